@@ -1,0 +1,42 @@
+// swift-tools-version: 6.2
+import PackageDescription
+
+/// The kit and the app live on the main actor, as UIKit and its apps do.
+let onMainActor: [SwiftSetting] = [.defaultIsolation(MainActor.self)]
+
+let package = Package(
+  name: "Tabella",
+  products: [.executable(name: "tabella", targets: ["Tabella"])],
+  targets: [
+    .executableTarget(
+      name: "Tabella", dependencies: ["ControllerKit", "Library"], swiftSettings: onMainActor),
+    .target(name: "ControllerKit", dependencies: ["CNcurses"], swiftSettings: onMainActor),
+    .target(name: "Library", dependencies: ["WordStore", "WordLists", "CCoreDeck"]),
+    .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
+    .target(name: "WordLists", dependencies: ["Study", "SQLite", "CArchive", "CExpat"]),
+    .target(name: "Study", dependencies: ["Latin"]),
+    .target(name: "Latin", dependencies: ["CUTF8Proc"]),
+    .target(name: "SQLite", dependencies: ["CSQLite"]),
+
+    .target(name: "CCoreDeck"),
+    .systemLibrary(name: "CArchive"),
+    .systemLibrary(name: "CExpat"),
+    .systemLibrary(name: "CNcurses"),
+    .systemLibrary(name: "CSQLite"),
+    .systemLibrary(name: "CUTF8Proc"),
+
+    .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .testTarget(
+      name: "TabellaTests", dependencies: ["Tabella", "TestSupport"], swiftSettings: onMainActor),
+    .testTarget(
+      name: "ControllerKitTests", dependencies: ["ControllerKit"], swiftSettings: onMainActor),
+    .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
+    .testTarget(name: "WordStoreTests", dependencies: ["WordStore", "TestSupport"]),
+    .testTarget(name: "WordListsTests", dependencies: ["WordLists", "TestSupport"]),
+    .testTarget(name: "StudyTests", dependencies: ["Study", "TestSupport"]),
+    .testTarget(name: "LatinTests", dependencies: ["Latin", "TestSupport"]),
+    .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "TestSupport"]),
+    .testTarget(name: "EndToEndTests", dependencies: ["TestSupport"]),
+  ],
+  cLanguageStandard: .c2x
+)

@@ -1,0 +1,79 @@
+import CUTF8Proc
+import Glibc
+
+/// The ways in which two spellings of one word differ: case, macrons, u and v, i and j.
+package enum Spelling {
+  /// The text in lower case without diacritics, with u for v and i for j.
+  package static func folded(_ text: some StringProtocol) -> String {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(text.utf8.count)
+    appendFolded(String(text), to: &bytes)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// Appends the UTF-8 of `folded(text)`, for callers that fold many texts into one buffer.
+  package static func appendFolded(_ text: String, to bytes: inout [UInt8]) {
+    for scalar in text.unicodeScalars {
+      if scalar.value < latinFolds.count, latinFolds[Int(scalar.value)] != 0 {
+        bytes.append(latinFolds[Int(scalar.value)])
+      } else {
+        bytes += fold(scalar)
+      }
+    }
+  }
+
+  /// The text without macrons or other diacritics, in its own case.
+  package static func withoutDiacritics(_ text: String) -> String {
+    text.utf8.allSatisfy { $0 < 0x80 } ? text : mapped(text, [UTF8PROC_COMPOSE, UTF8PROC_STRIPMARK])
+  }
+
+  /// The text in Unicode's composed form (NFC), in which Tabella stores everything.
+  package static func composed(_ text: String) -> String {
+    // Nothing below U+0300, whose first byte is 0xCC, composes with its neighbour.
+    text.utf8.allSatisfy { $0 < 0xCC } ? text : mapped(text, [UTF8PROC_COMPOSE])
+  }
+
+  /// The text with each vowel that an underscore follows made long: `amo_` gives `amō`.
+  package static func expandingTypedMacrons(_ text: String) -> String {
+    var result = String.UnicodeScalarView()
+    for scalar in text.unicodeScalars {
+      let followsVowel = result.last.map("aeiouyAEIOUY".unicodeScalars.contains) ?? false
+      result.append(scalar == "_" && followsVowel ? macron : scalar)
+    }
+    return composed(String(result))
+  }
+
+  /// Whether the letter carries a macron.
+  package static func isLong(_ letter: Character) -> Bool {
+    !letter.isASCII
+      && mapped(String(letter), [UTF8PROC_DECOMPOSE]).unicodeScalars.contains(macron)
+  }
+
+  private static let macron: Unicode.Scalar = "\u{304}"
+
+  /// The folds of ASCII and the Latin blocks that are one byte long, and 0 for the others.
+  private static let latinFolds: [UInt8] = (0..<0x180).map { (value: UInt32) in
+    let bytes = Unicode.Scalar(value).map(fold) ?? []
+    return bytes.count == 1 ? bytes[0] : 0
+  }
+
+  private static func fold(_ scalar: Unicode.Scalar) -> [UInt8] {
+    switch mapped(String(scalar), [UTF8PROC_COMPOSE, UTF8PROC_STRIPMARK, UTF8PROC_CASEFOLD]) {
+    case "v": Array("u".utf8)
+    case "j": Array("i".utf8)
+    case "æ": Array("ae".utf8)
+    case "œ": Array("oe".utf8)
+    case "\u{A0}": Array(" ".utf8)
+    case let plain: Array(plain.utf8)
+    }
+  }
+
+  private static func mapped(_ text: String, _ options: [utf8proc_option_t]) -> String {
+    let flags = utf8proc_option_t(options.reduce(UTF8PROC_STABLE.rawValue) { $0 | $1.rawValue })
+    var result: UnsafeMutablePointer<UInt8>?
+    let count = utf8proc_map(text, text.utf8.count, &result, flags)
+    defer { free(result) }
+    guard count >= 0 else { return text }
+    return String(decoding: UnsafeBufferPointer(start: result, count: count), as: UTF8.self)
+  }
+}

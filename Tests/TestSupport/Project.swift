@@ -1,0 +1,24 @@
+import FoundationEssentials
+
+/// The files of the checkout that tests read.
+package enum Project {
+  /// The path of a file, given from the project's root.
+  package static func path(_ relativePath: String) -> String {
+    let root = #filePath.split(separator: "/").dropLast(3).joined(separator: "/")
+    return "/\(root)/\(relativePath)"
+  }
+
+  /// The path of a file in `Tests/Fixtures`.
+  package static func fixture(_ name: String) -> String {
+    path("Tests/Fixtures/\(name)")
+  }
+
+  /// The rows of a tab-separated fixture, each keyed by the names in the first line.
+  package static func table(_ name: String) throws -> [[String: String]] {
+    let lines = try String(contentsOfFile: fixture(name), encoding: .utf8).split(separator: "\n")
+    let rows = lines.map { $0.split(separator: "\t", omittingEmptySubsequences: false) }
+    return rows.dropFirst().map { row in
+      Dictionary(uniqueKeysWithValues: zip(rows[0].map(String.init), row.map(String.init)))
+    }
+  }
+}
