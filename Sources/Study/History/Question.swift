@@ -1,0 +1,14 @@
+/// What is asked about a term.
+package enum Question: String, CaseIterable, Sendable, Codable {
+  /// The Latin is shown, and its meaning is asked for.
+  case meaning
+  /// The meaning is shown, and the Latin is asked for.
+  case latin
+  /// The principal parts, or the genitive and gender.
+  case parts
+  /// One inflected form, to give or to identify.
+  case forms
+
+  /// The questions that have cards. Forms differ each time, so they are only drilled.
+  package static let reviewable: [Question] = [.meaning, .latin, .parts]
+}

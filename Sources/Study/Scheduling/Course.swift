@@ -1,0 +1,16 @@
+/// How a deck is reviewed. The review screen asks for it the first time.
+package struct Course: Equatable, Sendable, Codable {
+  /// The last lesson that new words may come from; nil for the whole deck.
+  package var lessonReached: String?
+  /// The questions for which new cards are brought in.
+  package var questions: [Question]
+  package var isTyped: Bool
+
+  package init(
+    lessonReached: String? = nil, questions: [Question] = [.meaning], isTyped: Bool = false
+  ) {
+    self.lessonReached = lessonReached
+    self.questions = questions
+    self.isTyped = isTyped
+  }
+}

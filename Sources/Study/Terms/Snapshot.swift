@@ -1,0 +1,59 @@
+/// A term with its history, apart from any store: what is imported and exported.
+package struct TermRecord: Equatable, Sendable {
+  /// The permanent id, where the file has one.
+  package var id: String?
+  /// The name of the deck, where the file has one.
+  package var deck: String?
+  package var word: Word
+  package var isSuspended: Bool
+  package var origin: Origin
+  /// Oldest first.
+  package var answers: [Answer]
+  package var cards: [Card]
+
+  package init(
+    id: String? = nil, deck: String? = nil, word: Word, isSuspended: Bool = false,
+    origin: Origin = Origin(), answers: [Answer] = [], cards: [Card] = []
+  ) {
+    self.id = id
+    self.deck = deck
+    self.word = word
+    self.isSuspended = isSuspended
+    self.origin = origin
+    self.answers = answers
+    self.cards = cards
+  }
+}
+
+/// A deck's own settings, apart from any store.
+package struct DeckRecord: Equatable, Sendable {
+  package var name: String
+  package var course: Course?
+  package var plan: Plan?
+
+  package init(name: String, course: Course? = nil, plan: Plan? = nil) {
+    self.name = name
+    self.course = course
+    self.plan = plan
+  }
+}
+
+/// All that a store holds for a user, or a selection of it.
+package struct Snapshot: Equatable, Sendable {
+  package var decks: [DeckRecord]
+  package var terms: [TermRecord]
+  /// The headwords marked as known.
+  package var knownWords: [String]
+  /// The settings that the user has changed, as `tabella config` shows them.
+  package var settings: [String: String]
+
+  package init(
+    decks: [DeckRecord] = [], terms: [TermRecord] = [], knownWords: [String] = [],
+    settings: [String: String] = [:]
+  ) {
+    self.decks = decks
+    self.terms = terms
+    self.knownWords = knownWords
+    self.settings = settings
+  }
+}

@@ -1,0 +1,36 @@
+/// A word in a deck of the store. The word's properties read as the term's own.
+@dynamicMemberLookup
+package struct Term: Equatable, Sendable {
+  /// A term's handle in one store. It is never given to another term.
+  package struct Key: RawRepresentable, Hashable, Sendable, Codable {
+    package let rawValue: Int
+
+    package init(rawValue: Int) {
+      self.rawValue = rawValue
+    }
+  }
+
+  package let key: Key
+  /// The permanent id, which stays the same from store to store.
+  package let id: String
+  package let deck: Deck.Key
+  package var word: Word
+  package var isSuspended: Bool
+  package var origin: Origin
+
+  package init(
+    key: Key, id: String, deck: Deck.Key, word: Word, isSuspended: Bool = false,
+    origin: Origin = Origin()
+  ) {
+    self.key = key
+    self.id = id
+    self.deck = deck
+    self.word = word
+    self.isSuspended = isSuspended
+    self.origin = origin
+  }
+
+  package subscript<Value>(dynamicMember path: KeyPath<Word, Value>) -> Value {
+    word[keyPath: path]
+  }
+}
