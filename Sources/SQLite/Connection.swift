@@ -58,14 +58,28 @@ package final class Connection {
   }
 
   package func execute(_ sql: String, _ arguments: [any Bindable] = []) throws {
-    try statement(sql).run(arguments)
+    try forEachRow(sql, arguments) { _ in }
   }
 
   /// Passes the rows of a query to `body` one at a time.
   package func forEachRow(
     _ sql: String, _ arguments: [any Bindable] = [], _ body: (Row) throws -> Void
   ) throws {
-    try statement(sql).run(arguments, body)
+    try scan(sql, arguments) { row in
+      try body(row)
+      return true
+    }
+  }
+
+  /// Passes the rows of a query to `body` for as long as it wants more.
+  package func scan(
+    _ sql: String, _ arguments: [any Bindable], while body: (Row) throws -> Bool
+  ) throws {
+    let statement = try statement(sql)
+    for (offset, argument) in arguments.enumerated() {
+      try statement.bind(argument.sqlValue, at: Int32(offset + 1))
+    }
+    try statement.run(while: body)
   }
 
   package func all<Element>(

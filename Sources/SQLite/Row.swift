@@ -29,6 +29,13 @@ package struct Row {
     Array(buffer(column))
   }
 
+  /// Looks at the column's bytes without copying them.
+  package func withBytes<Result>(_ column: Int32, _ body: (UnsafeRawBufferPointer) -> Result)
+    -> Result
+  {
+    body(buffer(column))
+  }
+
   package func optionalInt(_ column: Int32) -> Int? {
     isNull(column) ? nil : int(column)
   }

@@ -21,20 +21,12 @@ package final class Statement {
 
   var isRunning: Bool { sqlite3_stmt_busy(handle) != 0 }
 
-  /// Runs the statement to its end, passing each row to `body`.
-  package func run(_ arguments: [any Bindable], _ body: (Row) throws -> Void = { _ in }) throws {
-    for (offset, argument) in arguments.enumerated() {
-      try bind(argument.sqlValue, at: Int32(offset + 1))
-    }
-    try run(body)
-  }
-
-  /// Runs the statement with the arguments that were bound last.
-  package func run(_ body: (Row) throws -> Void = { _ in }) throws {
+  /// Runs the statement with the arguments that are bound, for as long as `body` wants more rows.
+  package func run(while body: (Row) throws -> Bool = { _ in true }) throws {
     defer { sqlite3_reset(handle) }
     while true {
       switch sqlite3_step(handle) {
-      case SQLITE_ROW: try body(Row(handle: handle))
+      case SQLITE_ROW: guard try body(Row(handle: handle)) else { return }
       case SQLITE_DONE: return
       case let code: throw connection.error(code, sql: sql)
       }

@@ -1,0 +1,30 @@
+/// A quiz to be ready for: which words, what it asks, and when.
+package struct Plan: Equatable, Sendable, Codable {
+  package var filter: TermFilter
+  package var questions: [Question]
+  /// The day of the quiz.
+  package var day: StudyDay
+
+  package init(filter: TermFilter, questions: [Question], day: StudyDay) {
+    self.filter = filter
+    self.questions = questions
+    self.day = day
+  }
+
+  /// How many of `unseen` cards to bring in each day, so that the eve is free for going over them.
+  package func pace(unseen: Int, today: StudyDay) -> Int {
+    let days = max(1, day - today - 1)
+    return (unseen + days - 1) / days
+  }
+
+  /// Whether to review a card today, ahead of its due date, lest it be forgotten by the quiz.
+  ///
+  /// A review does most good shortly before the quiz. So the bar rises as the day nears: the
+  /// weakest cards come a few days ahead, and on the eve all but the safest.
+  package func pullsForward(_ card: Card, calendar: StudyCalendar, today: StudyDay) -> Bool {
+    let daysLeft = max(1, day - today)
+    return daysLeft <= 7 && card.schedule.phase == .review && card.lastReviewDay < today
+      && calendar.day(of: card.schedule.due) >= max(day, today + 1)
+      && card.recall(on: day) < 0.97 - 0.025 * Double(daysLeft - 1)
+  }
+}

@@ -1,0 +1,58 @@
+import FoundationEssentials
+import SQLite
+import Study
+
+extension WordStore {
+  package func card(_ key: CardKey) throws -> Card? {
+    try database.one(
+      "SELECT \(Card.columns) FROM card WHERE term = ? AND ask = ?", [key.term, key.question],
+      Card.init)
+  }
+
+  /// A term's cards, in the order of the questions.
+  package func cards(of term: Term.Key) throws -> [Card] {
+    let cards = try database.all(
+      "SELECT \(Card.columns) FROM card WHERE term = ?", [term], Card.init)
+    return Question.allCases.compactMap { question in cards.first { $0.question == question } }
+  }
+
+  /// Passes the cards that exist for a question to `body`, leaving out suspended terms.
+  package func forEachCard(
+    in deck: Deck.Key, _ filter: TermFilter, asking question: Question,
+    _ body: (Term.Key, Card) -> Void
+  ) throws {
+    var scope = try Scope(deck, filter, in: self)
+    scope.excludeSuspended()
+    try database.forEachRow(
+      """
+      SELECT \(Card.columns), card.term
+      FROM \(Scope.tables) CROSS JOIN card ON card.term = term.id AND card.ask = ?
+      WHERE \(scope.condition)
+      """, [question] + scope.arguments
+    ) { body($0.termKey(8), Card($0)) }
+  }
+
+  package func save(_ card: Card, of term: Term.Key) throws {
+    try database.execute(
+      """
+      REPLACE INTO card (\(Card.columns), term, deck)
+      SELECT ?, ?, ?, ?, ?, ?, ?, ?, id, deck FROM term WHERE id = ?
+      """,
+      [card.question, card.lastReview, card.lastReviewDay] + Schedule.arguments(card.schedule)
+        + [term])
+  }
+
+  package func deleteCard(_ key: CardKey) throws {
+    try database.execute("DELETE FROM card WHERE term = ? AND ask = ?", [key.term, key.question])
+  }
+}
+
+extension Card {
+  fileprivate static let columns = "ask, reviewed, reviewed_day, \(Schedule.columns)"
+
+  fileprivate init(_ row: Row) {
+    self.init(
+      question: row.question(0), schedule: Schedule(row, from: 3), lastReview: row.date(1),
+      lastReviewDay: row.day(2))
+  }
+}

@@ -1,0 +1,58 @@
+import SQLite
+import Study
+
+extension WordStore {
+  /// How a deck is reviewed, or nil when the user has not been asked yet.
+  package func course(of deck: Deck.Key) throws -> Course? {
+    try database.one("SELECT lesson_reached, asks, typed FROM course WHERE deck = ?", [deck]) {
+      Course(lessonReached: $0.optionalString(0), questions: $0.questions(1), isTyped: $0.bool(2))
+    }
+  }
+
+  package func setCourse(_ course: Course, of deck: Deck.Key) throws {
+    try database.execute(
+      "REPLACE INTO course VALUES (?, ?, ?, ?)",
+      [deck, course.lessonReached, Self.text(of: course.questions), course.isTyped])
+  }
+
+  /// A deck's plan, even when its day has passed.
+  package func plan(of deck: Deck.Key) throws -> Plan? {
+    try database.one(
+      "SELECT day, asks, lessons_written, lessons_named, tag, pos FROM plan WHERE deck = ?", [deck]
+    ) { row in
+      let names = row.optionalString(3)?.split(separator: "\n", omittingEmptySubsequences: false)
+      let lessons =
+        row.optionalString(2).map(LessonFilter.written) ?? names.map { .named($0.map(String.init)) }
+      let filter = TermFilter(
+        lessons: lessons, tag: row.optionalString(4), partOfSpeech: row.named(5))
+      return Plan(filter: filter, questions: row.questions(1), day: row.day(0))
+    }
+  }
+
+  /// Replaces a deck's plan, or with nil clears it.
+  package func setPlan(_ plan: Plan?, of deck: Deck.Key) throws {
+    guard let plan else { return try database.execute("DELETE FROM plan WHERE deck = ?", [deck]) }
+    let (written, named): (String?, String?) =
+      switch plan.filter.lessons {
+      case .written(let text): (text, nil)
+      case .named(let names): (nil, names.joined(separator: "\n"))
+      case nil: (nil, nil)
+      }
+    try database.execute(
+      "REPLACE INTO plan VALUES (?, ?, ?, ?, ?, ?, ?)",
+      [
+        deck, plan.day, Self.text(of: plan.questions), written, named, plan.filter.tag,
+        plan.filter.partOfSpeech,
+      ])
+  }
+
+  private static func text(of questions: [Question]) -> String {
+    questions.map(\.rawValue).joined(separator: ",")
+  }
+}
+
+extension Row {
+  fileprivate func questions(_ column: Int32) -> [Question] {
+    string(column).split(separator: ",").compactMap { Question(rawValue: String($0)) }
+  }
+}

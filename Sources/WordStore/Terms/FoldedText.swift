@@ -1,0 +1,31 @@
+import Latin
+import Study
+
+/// A term's text as sorting and searching see it: the folded Latin, then the folded meaning.
+///
+/// Commas and the end of the Latin become bytes that sort before a space, which puts
+/// `rēs, reī` before `rēs pūblica`. Punctuation in front is dropped, so `-que` stands under Q.
+enum FoldedText {
+  static let endOfLatin: UInt8 = 1
+  static let comma: UInt8 = 2
+
+  static func of(_ word: Word) -> String {
+    var bytes: [UInt8] = []
+    bytes.reserveCapacity(word.latin.utf8.count + word.meaning.utf8.count + 1)
+    Spelling.appendFolded(word.latin, to: &bytes)
+    bytes.removeFirst(bytes.firstIndex(where: isInWord) ?? 0)
+    for index in bytes.indices where bytes[index] == UInt8(ascii: ",") {
+      bytes[index] = comma
+    }
+    bytes.append(endOfLatin)
+    Spelling.appendFolded(word.meaning, to: &bytes)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  static func isInWord(_ byte: UInt8) -> Bool {
+    switch byte {
+    case UInt8(ascii: "a")...UInt8(ascii: "z"), UInt8(ascii: "0")...UInt8(ascii: "9"), 0x80...: true
+    default: false
+    }
+  }
+}

@@ -1,0 +1,35 @@
+import Latin
+
+/// What a user searches for: words that must all stand in a term's Latin or meaning.
+package struct Query: Equatable, Sendable {
+  /// How well a term fits, best first.
+  package enum Fit: Int, CaseIterable, Sendable {
+    case headword, wholeWord, startOfHeadword, startOfWord, partOfWord
+  }
+
+  /// Folded, and never empty.
+  let words: [String]
+
+  /// Reads a search, which is nil when it is blank.
+  package init?(_ text: String) {
+    words = Spelling.folded(Spelling.expandingTypedMacrons(text))
+      .split { $0.isWhitespace || $0 == "," }
+      .map { String($0.count > 1 && $0.first == "-" ? $0.dropFirst() : $0) }
+    if words.isEmpty { return nil }
+  }
+
+  /// Judges a term's `FoldedText` by the first word of the search.
+  func fit(of text: UnsafeRawBufferPointer) -> Fit {
+    let word = Array(words[0].utf8)
+    var best = Fit.partOfWord
+    for start in text.indices where text[start] == word[0] && text[start...].starts(with: word) {
+      guard start == 0 || !FoldedText.isInWord(text[start - 1]) else { continue }
+      let end = start + word.count
+      if end == text.count || !FoldedText.isInWord(text[end]) {
+        return start == 0 ? .headword : .wholeWord
+      }
+      if best == .partOfWord { best = start == 0 ? .startOfHeadword : .startOfWord }
+    }
+    return best
+  }
+}

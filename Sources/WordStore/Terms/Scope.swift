@@ -1,0 +1,43 @@
+import SQLite
+import Study
+
+/// A deck's terms that pass a filter, as the parts of a query over `lesson` and `term`.
+struct Scope {
+  /// Lessons come first in the join, so that the indexes give the order without sorting.
+  static let tables = "lesson CROSS JOIN term ON term.lesson = lesson.id"
+  static let order = "lesson.sort_key, lesson.id, term.position, term.id"
+
+  private(set) var condition = "lesson.deck = ?"
+  private(set) var arguments: [any Bindable]
+
+  init(_ deck: Deck.Key, _ filter: TermFilter, in store: WordStore) throws {
+    arguments = [deck]
+    if let lessons = filter.lessons {
+      let keys = try store.lessons(in: deck).filter { lessons.includes($0.lesson) }.map(\.key)
+      require("lesson.id IN (\(keys.map(String.init).joined(separator: ",")))")
+    }
+    if let partOfSpeech = filter.partOfSpeech {
+      require("term.pos = ?", partOfSpeech)
+    }
+    if let tag = filter.tag {
+      require("instr(lower(char(10) || term.tags || char(10)), lower(?))", "\n\(tag)\n")
+    }
+  }
+
+  mutating func require(_ condition: String, _ arguments: any Bindable...) {
+    self.condition += " AND " + condition
+    self.arguments += arguments
+  }
+
+  /// Asks the small index of suspended terms, so that the terms themselves need not be read.
+  mutating func excludeSuspended() {
+    require("term.id NOT IN (\(Self.suspended))")
+  }
+
+  static let suspended = "SELECT id FROM term WHERE suspended"
+
+  /// A query for some columns of the terms, in lesson order.
+  func select(_ columns: String) -> String {
+    "SELECT \(columns) FROM \(Self.tables) WHERE \(condition) ORDER BY \(Self.order)"
+  }
+}

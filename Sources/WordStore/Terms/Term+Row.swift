@@ -1,0 +1,24 @@
+import SQLite
+import Study
+
+extension Term {
+  /// The columns that `init(_:)` reads, from `term` joined with `lesson`.
+  static let columns = """
+    term.id, term.uid, term.deck, term.latin, term.meaning, lesson.name, term.pos, term.note, \
+    term.tags, term.suspended, term.file, term.listed_latin, term.listed_meaning
+    """
+
+  /// The start of a query for whole terms, to be followed by its `WHERE`.
+  static let select = "SELECT \(columns) FROM term CROSS JOIN lesson ON lesson.id = term.lesson"
+
+  init(_ row: Row) {
+    let word = Word(
+      latin: row.string(3), meaning: row.string(4), lesson: row.lesson(5),
+      partOfSpeech: row.named(6), note: row.optionalString(7),
+      tags: row.optionalString(8)?.split(separator: "\n").map(String.init) ?? [])
+    let listing = row.optionalString(11).map { Origin.Listing(latin: $0, meaning: row.string(12)) }
+    self.init(
+      key: row.termKey(0), id: row.string(1), deck: Deck.Key(rawValue: row.int(2)), word: word,
+      isSuspended: row.bool(9), origin: Origin(file: row.optionalString(10), beforeEdit: listing))
+  }
+}

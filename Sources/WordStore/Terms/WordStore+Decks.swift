@@ -1,0 +1,60 @@
+import SQLite
+import Study
+
+/// A lesson of a deck, with its size. The lesson is nil for the terms that have none.
+package struct LessonSummary: Equatable, Sendable {
+  let key: Int
+  package let lesson: Lesson?
+  package let termCount: Int
+}
+
+extension WordStore {
+  /// Every deck, by name.
+  package func decks() throws -> [Deck] {
+    try decks(where: "true ORDER BY name COLLATE NOCASE", [])
+  }
+
+  package func deck(_ key: Deck.Key) throws -> Deck? {
+    try decks(where: "id = ?", [key]).first
+  }
+
+  /// The deck of exactly this name.
+  package func deck(named name: String) throws -> Deck? {
+    try decks(where: "name = ?", [name]).first
+  }
+
+  package func createDeck(named name: String) throws -> Deck {
+    try database.execute("INSERT INTO deck (name) VALUES (?)", [name])
+    return Deck(key: Deck.Key(rawValue: database.lastInsertedRowID), name: name, termCount: 0)
+  }
+
+  package func rename(_ deck: Deck.Key, to name: String) throws {
+    try database.execute("UPDATE deck SET name = ? WHERE id = ?", [name, deck])
+  }
+
+  /// Deletes a deck with its terms and their history.
+  package func delete(_ deck: Deck.Key) throws {
+    try write {
+      try database.execute(
+        "DELETE FROM answer WHERE term IN (SELECT id FROM term WHERE deck = ?)", [deck])
+      try database.execute("DELETE FROM term WHERE deck = ?", [deck])
+      try database.execute("DELETE FROM deck WHERE id = ?", [deck])
+    }
+  }
+
+  /// The lessons of a deck in natural order.
+  package func lessons(in deck: Deck.Key) throws -> [LessonSummary] {
+    try database.all(
+      "SELECT id, name, size FROM lesson WHERE deck = ? ORDER BY sort_key, id", [deck]
+    ) { LessonSummary(key: $0.int(0), lesson: $0.lesson(1), termCount: $0.int(2)) }
+  }
+
+  private func decks(where condition: String, _ arguments: [any Bindable]) throws -> [Deck] {
+    try database.all(
+      """
+      SELECT id, name, (SELECT total(size) FROM lesson WHERE lesson.deck = deck.id)
+      FROM deck WHERE \(condition)
+      """, arguments
+    ) { Deck(key: Deck.Key(rawValue: $0.int(0)), name: $0.string(1), termCount: $0.int(2)) }
+  }
+}

@@ -1,0 +1,57 @@
+import SQLite
+import Study
+
+/// How far a search has come through a deck's alphabet.
+package struct SearchCursor: Sendable {
+  fileprivate let text: String
+
+  package static let start = SearchCursor(text: "")
+}
+
+extension WordStore {
+  /// Searches the next `length` terms or so in alphabetical order.
+  ///
+  /// - Returns: Where to go on, or nil at the end of the deck.
+  package func search(
+    _ deck: Deck.Key, for query: Query, from cursor: SearchCursor, length: Int,
+    found: (Term.Key, Query.Fit) -> Void
+  ) throws -> SearchCursor? {
+    let next = try database.one(
+      "SELECT folded FROM term WHERE deck = ? AND folded > ? ORDER BY folded LIMIT 1 OFFSET ?",
+      [deck, cursor.text, length]
+    ) { SearchCursor(text: $0.string(0)) }
+    try database.forEachRow(
+      """
+      SELECT id, folded FROM term WHERE deck = ? AND folded >= ? AND folded < ?
+      \(String(repeating: " AND instr(folded, ?)", count: query.words.count)) ORDER BY folded
+      """, [deck, cursor.text, next?.text ?? Initial.end] + query.words
+    ) { row in found(row.termKey(0), row.withBytes(1, query.fit)) }
+    return next
+  }
+
+  /// Up to `limit` terms whose Latin starts with the query's first word, in any deck.
+  package func terms(startingWith query: Query, limit: Int) throws -> [Term] {
+    try database.all(
+      """
+      \(Term.select) WHERE term.deck IN (SELECT id FROM deck)
+      AND term.folded > ?1 AND term.folded < ?1 || '0' LIMIT ?2
+      """, [query.words[0], limit], Term.init)
+  }
+
+  /// Up to `limit` terms of a deck that hold every word of the query, the first as a whole word.
+  package func terms(in deck: Deck.Key, holding query: Query, limit: Int) throws -> [Term] {
+    var keys: [Term.Key] = []
+    try database.scan(
+      """
+      SELECT id, folded FROM term WHERE deck = ?
+      \(String(repeating: " AND instr(folded, ?)", count: query.words.count))
+      """, [deck] + query.words
+    ) { row in
+      if [.headword, .wholeWord].contains(row.withBytes(1, query.fit)) {
+        keys.append(row.termKey(0))
+      }
+      return keys.count < limit
+    }
+    return try keys.compactMap(term)
+  }
+}

@@ -1,0 +1,30 @@
+import SQLite
+
+extension WordStore {
+  /// The name of something that the program remembers for itself.
+  package struct Property: Sendable {
+    let key: String
+
+    package init(_ key: String) {
+      self.key = key
+    }
+  }
+
+  package func value(of property: Property) throws -> String? {
+    try database.one("SELECT value FROM property WHERE key = ?", [property.key]) { $0.string(0) }
+  }
+
+  package func set(_ property: Property, to value: String) throws {
+    try database.execute("REPLACE INTO property VALUES (?, ?)", [property.key, value])
+  }
+
+  /// The settings that the user has changed, by key.
+  package func changedSettings() throws -> [String: String] {
+    let pairs = try database.all("SELECT key, value FROM setting") { ($0.string(0), $0.string(1)) }
+    return Dictionary(pairs) { first, _ in first }
+  }
+
+  package func setSetting(_ key: String, to value: String) throws {
+    try database.execute("REPLACE INTO setting VALUES (?, ?)", [key, value])
+  }
+}

@@ -1,0 +1,72 @@
+import FoundationEssentials
+import Glibc
+import SQLite
+
+/// One user's decks, terms and history, in one SQLite file that several programs may share.
+package final class WordStore {
+  package let file: StoreFile
+  /// Whether this opening made the store.
+  package let isNew: Bool
+  /// Whether the store lies where nothing can be written. Reading still works.
+  package let isReadOnly: Bool
+
+  let database: Connection
+  private let lock: StoreLock?
+
+  /// Opens a store, making or migrating it as needed. A file that is refused stays untouched.
+  package convenience init(_ file: StoreFile) throws {
+    try self.init(file, migrations: Schema.migrations)
+  }
+
+  init(_ file: StoreFile, migrations: [String]) throws {
+    self.file = file
+    try file.makeFolder()
+    isReadOnly = file.exists && !file.isWritable
+    lock = isReadOnly ? nil : try StoreLock(sharing: file)
+    database = try file.connect(isReadOnly ? file.readingMode : .create)
+    let version = try file.version(of: database, newest: migrations.count)
+    isNew = version == 0
+    try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+    if version < migrations.count {
+      if !isNew { try Backups(of: file).make(before: .migration) }
+      try migrate(through: migrations)
+    }
+    if !isReadOnly { try enterWriteAheadMode() }
+  }
+
+  /// Runs `body` as one transaction: all of its changes are on the disk afterwards, or none.
+  package func write<Result>(_ body: () throws -> Result) throws -> Result {
+    try database.write(body)
+  }
+
+  /// Runs `body` on one view of the store, which other programs' changes do not disturb.
+  package func read<Result>(_ body: () throws -> Result) throws -> Result {
+    try database.read(body)
+  }
+
+  private func migrate(through migrations: [String]) throws {
+    try write {
+      // Another program may have got there first.
+      let version = try file.version(of: database, newest: migrations.count)
+      for script in migrations.dropFirst(version) {
+        try database.executeScript(script)
+      }
+      try database.executeScript(
+        "PRAGMA application_id = \(Schema.applicationID); PRAGMA user_version = \(migrations.count)"
+      )
+    }
+  }
+
+  /// SQLite does not wait for other programs when it changes the journal mode, so this does.
+  private func enterWriteAheadMode() throws {
+    let pause = 10
+    for _ in 0..<StoreFile.busyTimeout / pause {
+      do {
+        return try database.executeScript("PRAGMA journal_mode = WAL")
+      } catch let error as StoreError where error.cause == .busy {
+        usleep(UInt32(pause * 1000))
+      }
+    }
+    throw StoreError(file.path, .busy)
+  }
+}
