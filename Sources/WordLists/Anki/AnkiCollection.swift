@@ -1,0 +1,72 @@
+/// What an Anki database holds, in Anki's own terms and whatever its schema.
+struct AnkiCollection {
+  struct NoteType {
+    var isCloze = false
+    var fieldNames: [String] = []
+    /// The template of each card's question, by the card's ordinal.
+    var fronts: [String] = []
+  }
+
+  struct Note {
+    let id: Int
+    let guid: String
+    let type: Int
+    /// As HTML.
+    let fields: [String]
+    let tags: [String]
+  }
+
+  struct Card {
+    /// Anki's `type` column.
+    enum Stage: Int {
+      case new, learning, review, relearning
+    }
+
+    let id: Int
+    let deck: Int
+    let ordinal: Int
+    let stage: Stage
+    let isSuspended: Bool
+    /// Seconds since 1970 during a short learning step, and otherwise days since the creation.
+    let due: Int
+    let intervalDays: Int
+    /// SM-2's ease, times 1000.
+    let factor: Int
+    let stepsLeft: Int
+    /// JSON, with the memory state if FSRS is on.
+    let data: String
+  }
+
+  struct Review {
+    /// Anki's `type` column.
+    enum Kind: Int {
+      case learning, review, relearning, filtered, manual, rescheduled
+    }
+
+    let milliseconds: Int
+    /// From 1 to 4, or 0 when nothing was rated.
+    let button: Int
+    /// Days if positive, and seconds if negative.
+    let interval: Int
+    let factor: Int
+    let kind: Kind
+
+    /// Whether it was practice that left the schedule alone, as a drill does.
+    var isCramming: Bool { kind == .filtered && factor == 0 }
+    var isReset: Bool { kind == .manual && factor == 0 }
+  }
+
+  static let fieldSeparator: Unicode.Scalar = "\u{1F}"
+
+  /// Seconds since 1970.
+  var creation = 0
+  /// How far behind UTC the clock then was, in minutes, where the collection says so.
+  var creationOffset: Int?
+  var noteTypes: [Int: NoteType] = [:]
+  /// The names of each deck's ancestors and its own.
+  var deckPaths: [Int: [String]] = [:]
+  var notes: [Note] = []
+  var cardsByNote: [Int: [Card]] = [:]
+  /// Oldest first.
+  var reviewsByCard: [Int: [Review]] = [:]
+}

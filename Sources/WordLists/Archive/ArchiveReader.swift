@@ -1,0 +1,73 @@
+import CArchive
+
+/// One pass of libarchive over bytes in memory.
+struct ArchiveReader {
+  enum Format {
+    case zip
+    /// A single zstd stream, which reads as one entry.
+    case zstd
+  }
+
+  struct Entry {
+    let name: String
+    /// The size that the archive claims, which only unpacking can confirm.
+    let statedSize: Int
+  }
+
+  typealias Consumer = (UnsafeRawBufferPointer) throws -> Void
+
+  private static let damaged = ListError(.damaged(kind: "file", detail: "it cannot be unpacked"))
+
+  private let handle: OpaquePointer
+
+  static func reading<Result>(
+    _ bytes: [UInt8], as format: Format, _ body: (ArchiveReader) throws -> Result
+  ) throws -> Result {
+    guard let handle = archive_read_new() else { throw Self.damaged }
+    defer { archive_read_free(handle) }
+    switch format {
+    case .zip:
+      // The streaming reader would take a file that was cut short for a whole one.
+      archive_read_support_format_zip_seekable(handle)
+    case .zstd:
+      archive_read_support_filter_zstd(handle)
+      archive_read_support_format_raw(handle)
+    }
+    return try bytes.withUnsafeBytes { buffer in
+      guard archive_read_open_memory(handle, buffer.baseAddress, buffer.count) == ARCHIVE_OK else {
+        throw Self.damaged
+      }
+      return try body(ArchiveReader(handle: handle))
+    }
+  }
+
+  func nextEntry() throws -> Entry? {
+    var entry: OpaquePointer?
+    switch archive_read_next_header(handle, &entry) {
+    case ARCHIVE_EOF:
+      return nil
+    // The warning is about a name that the locale cannot spell, and we look for none such.
+    case ARCHIVE_OK, ARCHIVE_WARN:
+      guard archive_entry_is_encrypted(entry) == 0 else {
+        throw ListError(.unsupported(kind: "protected by a password"))
+      }
+      let name = archive_entry_pathname(entry).map { String(cString: $0) }
+      return Entry(name: name ?? "", statedSize: Int(archive_entry_size(entry)))
+    default:
+      throw Self.damaged
+    }
+  }
+
+  /// Unpacks the current entry piece by piece, and stops as soon as it passes `limit` bytes.
+  func unpack(limit: Int, _ consume: Consumer) throws {
+    let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: 1 << 17, alignment: 1)
+    defer { buffer.deallocate() }
+    var total = 0
+    while case let count = archive_read_data(handle, buffer.baseAddress, buffer.count), count != 0 {
+      guard count > 0 else { throw Self.damaged }
+      total += count
+      guard total <= limit else { throw ListError(.tooLargeUnpacked) }
+      try consume(UnsafeRawBufferPointer(rebasing: buffer[..<count]))
+    }
+  }
+}

@@ -1,0 +1,111 @@
+import CExpat
+
+/// Receives the events of an XML document. Names come without their namespace prefix.
+protocol XMLHandler: AnyObject {
+  func start(_ element: String, _ attributes: XMLReader.Attributes) throws
+  func end(_ element: String) throws
+  func text(_ bytes: UnsafeRawBufferPointer) throws
+}
+
+/// Streams an XML member of a zip file through expat, in bounded memory.
+final class XMLReader {
+  /// An element's attributes, valid only during the event that brings them.
+  struct Attributes {
+    fileprivate let pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?
+
+    subscript(name: String) -> String? {
+      var index = 0
+      while let key = pairs?[index], let value = pairs?[index + 1] {
+        if XMLReader.localName(key) == name { return String(cString: value) }
+        index += 2
+      }
+      return nil
+    }
+
+    func int(_ name: String) -> Int? {
+      self[name].flatMap { Int($0) }
+    }
+  }
+
+  static func read(_ member: String, of zip: ZipArchive, with handler: some XMLHandler) throws {
+    let reader = XMLReader(handler: handler)
+    try zip.unpack(member) { try reader.parse($0) }
+    try reader.parse(nil)
+  }
+
+  private static let malformed = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
+  private static let greatestDepth = 200
+  private static let longestTag = 4 << 20
+
+  private let parser = XML_ParserCreate(nil)
+  private let handler: any XMLHandler
+  private var failure: (any Error)?
+  private var depth = 0
+  private var bytesSinceEvent = 0
+
+  private init(handler: any XMLHandler) {
+    self.handler = handler
+    XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
+    XML_SetStartElementHandler(parser) { context, name, pairs in
+      XMLReader.event(context) { reader in
+        reader.depth += 1
+        guard reader.depth <= XMLReader.greatestDepth else { throw XMLReader.malformed }
+        try reader.handler.start(XMLReader.localName(name), Attributes(pairs: pairs))
+      }
+    }
+    XML_SetEndElementHandler(parser) { context, name in
+      XMLReader.event(context) { reader in
+        reader.depth -= 1
+        try reader.handler.end(XMLReader.localName(name))
+      }
+    }
+    XML_SetCharacterDataHandler(parser) { context, start, count in
+      XMLReader.event(context) { try $0.handler.text(.init(start: start, count: Int(count))) }
+    }
+    // No workbook declares entities, and they can expand without end.
+    XML_SetEntityDeclHandler(parser) { context, _, _, _, _, _, _, _, _ in
+      XMLReader.event(context) { _ in throw XMLReader.malformed }
+    }
+  }
+
+  deinit {
+    XML_ParserFree(parser)
+  }
+
+  /// Parses the next piece of the document; nil ends it.
+  private func parse(_ piece: UnsafeRawBufferPointer?) throws {
+    let count = piece?.count ?? 0
+    bytesSinceEvent += count
+    let start = piece?.baseAddress?.assumingMemoryBound(to: CChar.self)
+    let status = XML_Parse(parser, start, Int32(count), piece == nil ? 1 : 0)
+    guard status == XML_STATUS_OK, bytesSinceEvent <= Self.longestTag else {
+      throw failure ?? Self.malformed
+    }
+  }
+
+  /// An error cannot cross expat's frames, so it waits in the reader while the parser stops.
+  private static func event(
+    _ context: UnsafeMutableRawPointer?, _ body: (XMLReader) throws -> Void
+  ) {
+    guard let context else { return }
+    let reader = Unmanaged<XMLReader>.fromOpaque(context).takeUnretainedValue()
+    guard reader.failure == nil else { return }
+    reader.bytesSinceEvent = 0
+    do {
+      try body(reader)
+    } catch {
+      reader.failure = error
+      XML_StopParser(reader.parser, 0)
+    }
+  }
+
+  private static func localName(_ name: UnsafePointer<CChar>?) -> String {
+    guard var start = name else { return "" }
+    var cursor = start
+    while cursor.pointee != 0 {
+      if cursor.pointee == UInt8(ascii: ":") { start = cursor + 1 }
+      cursor += 1
+    }
+    return String(cString: start)
+  }
+}

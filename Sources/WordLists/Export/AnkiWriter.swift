@@ -1,0 +1,188 @@
+import FoundationEssentials
+import SQLite
+import Study
+
+/// Writes terms and their history as an .apkg file of schema 11, which every Anki reads.
+package struct AnkiWriter {
+  package static func package(
+    of snapshot: Snapshot, calendar: StudyCalendar, now: Date
+  ) throws -> [UInt8] {
+    let database = try Connection(path: ":memory:")
+    try database.executeScript(schema)
+    let dueDays = snapshot.terms.flatMap(\.cards).map { calendar.day(of: $0.schedule.due) }
+    let today = calendar.day(of: now)
+    var writer = AnkiWriter(
+      database: database, calendar: calendar, now: now,
+      creationDay: min(dueDays.min() ?? today, today) - 1)
+    try database.write {
+      for (index, term) in snapshot.terms.enumerated() {
+        let course = snapshot.decks.first { $0.name == term.deck }?.course
+        try writer.write(term, at: index, asking: course?.questions ?? [])
+      }
+      try writer.writeCatalogue()
+    }
+    return try ZipArchive.packing([
+      ("collection.anki21", database.image()), ("media", Array("{}".utf8)),
+    ])
+  }
+
+  private let database: Connection
+  private let calendar: StudyCalendar
+  private let now: Date
+  /// The day from which Anki counts due dates.
+  private let creationDay: StudyDay
+  private var deckIDs: [String: Int] = [:]
+  /// For each review time in use, a later one from which to look for a free millisecond.
+  private var reviewIDs: [Int: Int] = [:]
+
+  private init(database: Connection, calendar: StudyCalendar, now: Date, creationDay: StudyDay) {
+    self.database = database
+    self.calendar = calendar
+    self.now = now
+    self.creationDay = creationDay
+  }
+
+  private var modified: Int { now.milliseconds / 1000 }
+
+  private mutating func write(_ term: TermRecord, at index: Int, asking asked: [Question]) throws {
+    let questions = Set(
+      [.meaning] + asked.filter { $0 == .latin } + term.cards.map(\.question)
+        + term.answers.map(\.question))
+    let noteID = now.milliseconds + index * TabellaNoteType.questions.count
+    let fields = TabellaNoteType.fields(of: term.word, asking: questions).map(HTMLText.escaped)
+    // Anki ends a tag at a space, but not at a no-break space.
+    let tags = term.word.tags.map { $0.replacing(" ", with: "\u{A0}") }
+    try database.execute(
+      "INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, 0, 0, '')",
+      [
+        noteID, term.id ?? String(noteID), TabellaNoteType.id, modified,
+        " \(tags.joined(separator: " ")) ",
+        fields.joined(separator: String(AnkiCollection.fieldSeparator)), term.word.latin,
+      ])
+    let deckID = deckID(of: term)
+    for (ordinal, question) in TabellaNoteType.questions.enumerated()
+    where questions.contains(question) {
+      let answers = term.answers.filter { $0.question == question }
+      let reviews = answers.filter { $0.mode == .review }
+      let lapses = reviews.count { $0.priorPhase == .review && !$0.rating.isPass }
+      let state = term.cards.first { $0.question == question }.map(state) ?? State(due: index + 1)
+      try database.execute(
+        "INSERT INTO cards VALUES (?, ?, ?, ?, ?, -1, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?)",
+        [
+          noteID + ordinal, noteID, deckID, ordinal, modified, state.stage.rawValue,
+          term.isSuspended ? -1 : state.queue, state.due, state.intervalDays,
+          state.stage == .new ? 0 : 2500, reviews.count, lapses, state.stepsLeft, state.data.text,
+        ])
+      try write(answers, ofCard: noteID + ordinal)
+    }
+  }
+
+  /// The columns that schedule a card.
+  private struct State {
+    var stage = AnkiCollection.Card.Stage.new
+    var queue = 0
+    var due: Int
+    var intervalDays = 0
+    var stepsLeft = 0
+    var data: JSON = [:]
+  }
+
+  private func state(of card: Card) -> State {
+    let schedule = card.schedule
+    var state = State(queue: 1, due: schedule.due.milliseconds / 1000)
+    switch schedule.phase {
+    case .learning:
+      (state.stage, state.stepsLeft) = (.learning, schedule.step == 0 ? 2 : 1)
+    case .relearning:
+      (state.stage, state.stepsLeft, state.intervalDays) = (.relearning, 1, 1)
+    case .review:
+      let dueDay = calendar.day(of: schedule.due)
+      (state.stage, state.queue, state.due) = (.review, 2, dueDay - creationDay)
+      state.intervalDays = max(1, dueDay - card.lastReviewDay)
+    }
+    state.data = [
+      "s": .number(schedule.memory.stability), "d": .number(schedule.memory.difficulty),
+      "lrt": .integer(card.lastReview.milliseconds / 1000),
+    ]
+    return state
+  }
+
+  /// A drill's answers become Anki's cramming, which likewise moves no due date.
+  private mutating func write(_ answers: [Answer], ofCard cardID: Int) throws {
+    var lastInterval = 0
+    for answer in answers {
+      let kind: AnkiCollection.Review.Kind =
+        switch (answer.mode, answer.priorPhase) {
+        case (.drill, _): .filtered
+        case (_, .review): .review
+        case (_, .relearning): .relearning
+        case (_, .learning), (_, nil): .learning
+        }
+      let interval = answer.result.map { self.interval(to: $0, after: answer) } ?? lastInterval
+      let factor = answer.result.map { Int(($0.memory.difficulty - 1) / 9 * 1000) + 100 } ?? 0
+      let id = reviewID(at: answer.time)
+      try database.execute(
+        "INSERT INTO revlog VALUES (?, ?, -1, ?, ?, ?, ?, 0, ?)",
+        [id, cardID, answer.rating.rawValue, interval, lastInterval, factor, kind.rawValue])
+      lastInterval = interval
+    }
+  }
+
+  private func interval(to schedule: Schedule, after answer: Answer) -> Int {
+    guard schedule.phase != .review else { return calendar.day(of: schedule.due) - answer.day }
+    return Int(Int32(clamping: (answer.time.milliseconds - schedule.due.milliseconds) / 1000))
+  }
+
+  /// Anki knows a review by its time, so two in one millisecond must move apart.
+  private mutating func reviewID(at time: Date) -> Int {
+    var id = time.milliseconds
+    while let later = reviewIDs[id] { id = later }
+    reviewIDs[id] = id + 1
+    reviewIDs[time.milliseconds] = id + 1
+    return id
+  }
+
+  private mutating func deckID(of term: TermRecord) -> Int {
+    let path = [term.deck ?? "Tabella", term.word.lesson?.title].compactMap(\.self)
+    var id = 1
+    for depth in path.indices {
+      let name = path[...depth].joined(separator: "::")
+      id = deckIDs[name] ?? now.milliseconds + deckIDs.count
+      deckIDs[name] = id
+    }
+    return id
+  }
+
+  private func writeCatalogue() throws {
+    let decks = [("Default", 1)] + deckIDs.sorted { $0.value < $1.value }.map { ($0.key, $0.value) }
+    let models: JSON = [String(TabellaNoteType.id): TabellaNoteType.json]
+    let configuration: JSON = ["schedVer": .integer(2), "creationOffset": .integer(0)]
+    try database.execute(
+      "INSERT INTO col VALUES (1, ?1, ?2, ?2, 11, 0, 0, 0, ?3, ?4, ?5, '{}', '{}')",
+      [
+        creationDay.rawValue * 86_400 + 43_200, now.milliseconds, configuration.text, models.text,
+        JSON.object(decks.map { (String($1), deck(named: $0, id: $1)) }).text,
+      ])
+  }
+
+  private func deck(named name: String, id: Int) -> JSON {
+    let none = JSON.array([.integer(0), .integer(0)])
+    return [
+      "id": .integer(id), "name": .string(name), "mod": .integer(modified), "usn": .integer(-1),
+      "lrnToday": none, "revToday": none, "newToday": none, "timeToday": none,
+      "collapsed": .bool(true), "desc": .string(""), "dyn": .integer(0), "conf": .integer(1),
+    ]
+  }
+
+  private static let schema = """
+    CREATE TABLE col (
+      id INTEGER PRIMARY KEY, crt, mod, scm, ver, dty, usn, ls, conf, models, decks, dconf, tags);
+    CREATE TABLE notes (
+      id INTEGER PRIMARY KEY, guid, mid, mod, usn, tags, flds, sfld, csum, flags, data);
+    CREATE TABLE cards (
+      id INTEGER PRIMARY KEY, nid, did, ord, mod, usn, type, queue, due, ivl, factor, reps, lapses,
+      left, odue, odid, flags, data);
+    CREATE TABLE revlog (id INTEGER PRIMARY KEY, cid, usn, ease, ivl, lastIvl, factor, time, type);
+    CREATE TABLE graves (usn, oid, type);
+    """
+}

@@ -1,0 +1,129 @@
+import FoundationEssentials
+import Study
+
+extension JSONArchive {
+  /// Reads an export, refusing any value that the store or the scheduler could not work with.
+  ///
+  /// A term needs only its Latin and meaning. `calendar` gives the days that a file leaves out.
+  static func read(_ bytes: [UInt8], calendar: StudyCalendar) throws -> Snapshot {
+    try checkSize(of: bytes)
+    do {
+      let root = try JSONDecoder().decode(JSONObject.self, from: Data(bytes))
+      guard root.has("format"), root.has("terms") else { throw foreign }
+      guard try root.required("format", as: Int.self) == format else {
+        throw ListError(.unsupported(kind: "the export of a newer Tabella"))
+      }
+      return Snapshot(
+        decks: try root.objects("decks", deck),
+        terms: try root.objects("terms") { try term($0, calendar: calendar) },
+        knownWords: try root.optional("known_words") ?? [],
+        settings: try root.optional("settings") ?? [:])
+    } catch DecodingError.typeMismatch(_, let context) where context.codingPath.isEmpty {
+      throw foreign
+    } catch let error as DecodingError {
+      throw ListError(.damaged(kind: "JSON file", detail: error.clause))
+    }
+  }
+
+  private static let foreign = ListError(.unsupported(kind: "JSON from another program"))
+
+  /// The decoder keeps some words of memory for every value, however short its text.
+  private static func checkSize(of bytes: [UInt8]) throws {
+    let valueCount = bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") }
+    guard valueCount <= Limits.cells else { throw ListError(.tooManyCells) }
+  }
+
+  private static func deck(_ object: JSONObject) throws -> DeckRecord {
+    DeckRecord(
+      name: try object.required("name", text),
+      course: try object.object("course") {
+        Course(
+          lessonReached: try $0.optional("lesson_reached", text),
+          questions: try $0.required("ask", reviewable), isTyped: try $0.optional("typed") ?? false)
+      },
+      plan: try object.object("plan", plan))
+  }
+
+  private static func plan(_ object: JSONObject) throws -> Plan {
+    let lessons =
+      try (try? object.required("lessons", as: [String].self)).map(LessonFilter.named)
+      ?? object.optional("lessons", text).map(LessonFilter.written)
+    return Plan(
+      filter: TermFilter(
+        lessons: lessons, tag: try object.optional("tag", text),
+        partOfSpeech: try object.optional("pos")),
+      questions: try object.required("ask", reviewable),
+      day: try object.required("by", StudyDay.init(date:)))
+  }
+
+  private static func term(_ object: JSONObject, calendar: StudyCalendar) throws -> TermRecord {
+    let word = Word(
+      latin: try object.required("latin", text), meaning: try object.required("meaning", text),
+      lesson: try object.optional("lesson", text).map { Lesson($0) },
+      partOfSpeech: try object.optional("pos"), note: try object.optional("note", text),
+      tags: try object.optional("tags") ?? [])
+    let origin = Origin(
+      file: try object.optional("file", text),
+      beforeEdit: try object.object("before_edit") {
+        Origin.Listing(latin: try $0.required("latin"), meaning: try $0.required("meaning"))
+      })
+    let answers = try object.objects("answers") { try answer($0, calendar: calendar) }
+      .sorted { $0.time < $1.time }
+    let cards = try object.objects("cards") { try card($0, after: answers, calendar: calendar) }
+    guard cards.isEmpty || reviewable(cards.map(\.question)) != nil else {
+      throw object.refusal(of: "cards")
+    }
+    return TermRecord(
+      id: try object.optional("id", text), deck: try object.optional("deck", text), word: word,
+      isSuspended: try object.optional("suspended") ?? false, origin: origin, answers: answers,
+      cards: cards)
+  }
+
+  private static func answer(_ object: JSONObject, calendar: StudyCalendar) throws -> Answer {
+    let time = try object.required("time", Date.init(timestamp:))
+    return Answer(
+      question: try object.required("ask"), mode: try object.required("mode"),
+      rating: try object.required("rating"), time: time,
+      day: try object.optional("day", StudyDay.init(date:)) ?? calendar.day(of: time),
+      priorPhase: try object.optional("prior_phase"), result: try object.object("result", schedule),
+      mistakenFor: try object.optional("mistaken_for", text))
+  }
+
+  private static func card(
+    _ object: JSONObject, after answers: [Answer], calendar: StudyCalendar
+  ) throws -> Card {
+    let question: Question = try object.required("ask")
+    let schedule = try schedule(object)
+    let lastReview =
+      try object.optional("last_review", Date.init(timestamp:))
+      ?? answers.last { $0.question == question && $0.mode == .review }?.time ?? schedule.due
+    return Card(
+      question: question, schedule: schedule, lastReview: lastReview,
+      lastReviewDay: try object.optional("last_review_day", StudyDay.init(date:))
+        ?? calendar.day(of: lastReview))
+  }
+
+  private static func schedule(_ object: JSONObject) throws -> Schedule {
+    Schedule(
+      phase: try object.optional("phase") ?? .review,
+      step: try object.optional("step", within(0...100)) ?? 0,
+      memory: Memory(
+        stability: try object.required("stability", within(0.001...1e12)),
+        difficulty: try object.required("difficulty", within(1.0...10.0))),
+      due: try object.required("due", Date.init(timestamp:)))
+  }
+
+  private static func text(_ text: String) -> String? {
+    text.utf8.count <= Limits.cellBytes ? text : nil
+  }
+
+  private static func within<Value>(_ range: ClosedRange<Value>) -> (Value) -> Value? {
+    { range.contains($0) ? $0 : nil }
+  }
+
+  /// One or more different questions, each of a kind that has cards.
+  private static func reviewable(_ questions: [Question]) -> [Question]? {
+    let distinct = Set(questions).intersection(Question.reviewable)
+    return !distinct.isEmpty && distinct.count == questions.count ? questions : nil
+  }
+}

@@ -1,0 +1,98 @@
+/// Reads the shared strings of an .xlsx file, and then its worksheets.
+final class ExcelCellReader: XMLHandler {
+  let builder = SheetBuilder()
+
+  private var sharedStrings: [String] = []
+  private var column = -1
+  private var cellType: String?
+  private var value = CellText()
+  private var formula = CellText()
+  private var innermostElement = ""
+  private var isInPronunciation = false
+
+  func start(_ element: String, _ attributes: XMLReader.Attributes) throws {
+    innermostElement = element
+    switch element {
+    case "row":
+      try builder.beginRow(at: attributes.int("r") ?? builder.line + 1)
+      column = -1
+    case "c":
+      column = attributes["r"].flatMap(Self.column(of:)) ?? column + 1
+      cellType = attributes["t"]
+      (value, formula) = (CellText(), CellText())
+    case "rPh": isInPronunciation = true
+    default: break
+    }
+  }
+
+  func text(_ bytes: UnsafeRawBufferPointer) {
+    switch innermostElement {
+    case "t" where !isInPronunciation, "v": value.append(bytes)
+    case "f": formula.append(bytes)
+    default: break
+    }
+  }
+
+  func end(_ element: String) throws {
+    innermostElement = ""
+    switch element {
+    case "si":
+      guard sharedStrings.count < Self.stringLimit else { throw ListError(.tooLargeUnpacked) }
+      sharedStrings.append(Self.unescaped(value.take()))
+    case "c": try builder.put(shownText(), inColumn: column)
+    case "rPh": isInPronunciation = false
+    default: break
+    }
+  }
+
+  private static let stringLimit = 8 * Limits.rows
+
+  private func shownText() throws -> String {
+    let stored = value.take()
+    switch cellType {
+    case "s" where !stored.isEmpty:
+      guard let index = Int(stored), sharedStrings.indices.contains(index) else {
+        throw ListError(
+          .damaged(kind: "workbook", detail: "a cell has lost its text"), line: builder.line)
+      }
+      return sharedStrings[index]
+    case "b":
+      // Excel makes a truth value of the meaning of vērus.
+      return stored == "1" ? "true" : "false"
+    case "e":
+      // It takes -que for a formula and shows an error, but keeps what was typed.
+      let typed = formula.take()
+      return typed.hasPrefix("-") || typed.hasPrefix("+") ? typed : ""
+    case "n", nil:
+      // Numbers are stored to 17 digits, so that 1.1 stands there as 1.1000000000000001.
+      return Double(stored).map { Int(exactly: $0).map(String.init) ?? String($0) } ?? stored
+    default:
+      return Self.unescaped(stored)
+    }
+  }
+
+  /// The column of a reference such as `AB12`, from 0.
+  private static func column(of reference: String) -> Int? {
+    let letters = reference.utf8.prefix { (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains($0) }
+    guard (1...3).contains(letters.count) else { return nil }
+    return letters.reduce(0) { $0 * 26 + Int($1 - UInt8(ascii: "A")) + 1 } - 1
+  }
+
+  /// Undoes the escapes, such as `_x000D_`, in which Excel stores what XML cannot hold.
+  private static func unescaped(_ text: String) -> String {
+    guard text.utf8.contains(UInt8(ascii: "_")) else { return text }
+    var result = ""
+    var rest = text[...]
+    while let character = rest.popFirst() {
+      if character == "_", rest.first == "x", rest.dropFirst(5).first == "_",
+        let scalar = UInt16(rest.dropFirst().prefix(4), radix: 16).flatMap({ Unicode.Scalar($0) })
+      {
+        result.unicodeScalars.append(scalar)
+        rest = rest.dropFirst(6)
+      } else {
+        result.append(character)
+      }
+    }
+    return result
+  }
+}

@@ -1,0 +1,30 @@
+import Study
+import TestSupport
+import Testing
+
+@testable import WordLists
+
+struct HTMLTextTests {
+  @Test(arguments: [
+    ("<b>moneō</b>, monēre", "moneō, monēre"),
+    ("<div>to be</div><div>to exist<BR /></div>", "to be\nto exist"),
+    (" to&nbsp;lead [sound:duco.mp3]<img src=\"a.png\">", "to lead"),
+    ("am&omacr; &#257;&#x113; K&ouml;nig &amp;lt;", "amō āē König &lt;"),
+    ("from <abl>, to <+ acc.>; a < b & c", "from <abl>, to <+ acc.>; a < b & c"),
+    ("<style>b { x: y }</style><!-- <b> -->rēx<x-y z=\"1\"></x-y>", "rēx"),
+    ("&#xD800; &#99999999; &nothing;", "&#xD800; &#99999999; &nothing;"),
+  ])
+  func `markup goes and text stays`(html: String, text: String) {
+    #expect(HTMLText.plain(html) == text)
+  }
+
+  @Test func `any plain text survives being escaped`() {
+    let html =
+      "<div class=\"a\">r&emacr;x &lt;b&gt;<br>[sound:a.wav] <!-- c --> &#91;sound:b]</div>"
+    var generator = SeededGenerator(seed: 1)
+    for _ in 0..<Mutator.rounds {
+      let text = HTMLText.plain(Mutator.mutate(html, using: &generator))
+      #expect(HTMLText.plain(HTMLText.escaped(text)) == text)
+    }
+  }
+}

@@ -1,0 +1,50 @@
+import FoundationEssentials
+import Study
+
+extension Snapshot {
+  /// A little of everything that an export must carry, with text that is hard to write out.
+  static var sample: Snapshot {
+    let words: [Word] = [
+      Word(
+        latin: "rēx, rēgis, m.", meaning: "king", lesson: "1", partOfSpeech: .noun,
+        note: "compare rēgīna\nand regal", tags: ["royal", "decl::3"]),
+      Word(latin: "-que", meaning: "and", lesson: "1", partOfSpeech: .conjunction),
+      Word(latin: "ab", meaning: "+ abl.: from; by", lesson: "IX", partOfSpeech: .preposition),
+      Word(latin: "summa, summae, f.", meaning: "=SUM(A1)", lesson: "IX", partOfSpeech: .noun),
+      Word(
+        latin: "inquit", meaning: #"says, "quoth" <b>he</b> & she \ [sound:a.wav]"#, lesson: "IX",
+        partOfSpeech: .verb, note: "'=already guarded"),
+    ]
+    var terms = words.enumerated().map { TermRecord(id: "id\($0)", deck: "Latin", word: $1) }
+    terms[0].review(.meaning, [(0, .good), (600, .good), (3 * 86_400, .easy)])
+    terms[0].review(.latin, [(5 * 86_400, .easy), (15 * 86_400, .again)])
+    terms[1].review(.meaning, [(30, .good)])
+    terms[1].isSuspended = true
+    terms[3].review(.parts, [(90, .again)])
+    let time = Date(milliseconds: 1_799_100_000_123)
+    terms[2].answers = [
+      Answer(
+        question: .meaning, mode: .drill, rating: .again, time: time,
+        day: StudyCalendar().day(of: time))
+    ]
+    return Snapshot(terms: terms)
+  }
+}
+
+extension TermRecord {
+  fileprivate mutating func review(_ question: Question, _ ratings: [(second: Int, Rating)]) {
+    let scheduler = Scheduler(calendar: StudyCalendar())
+    var generator = SeededGenerator(seed: 1)
+    var card: Card?
+    for (second, rating) in ratings {
+      let time = Date(milliseconds: (1_799_056_800 + second) * 1000)
+      let next = scheduler.review(card, of: question, rating: rating, at: time, using: &generator)
+      answers.append(
+        Answer(
+          question: question, mode: .review, rating: rating, time: time, day: next.lastReviewDay,
+          priorPhase: card?.schedule.phase, result: next.schedule))
+      card = next
+    }
+    cards += card.map { [$0] } ?? []
+  }
+}

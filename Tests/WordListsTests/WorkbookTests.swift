@@ -1,0 +1,104 @@
+import Study
+import TestSupport
+import Testing
+
+@testable import WordLists
+
+struct WorkbookTests {
+  private static let excel: [String: String] = [
+    "xl/workbook.xml": """
+    <workbook xmlns:r="r"><sheets>
+    <sheet name="Old" state="hidden" r:id="b"/><sheet name="Verba" r:id="a"/>
+    </sheets></workbook>
+    """,
+    "xl/_rels/workbook.xml.rels": """
+    <Relationships>
+    <Relationship Id="a" Type="x/worksheet" Target="worksheets/one.xml"/>
+    <Relationship Id="b" Type="x/worksheet" Target="/xl/two.xml"/>
+    <Relationship Id="c" Type="x/sharedStrings" Target="strings.xml"/>
+    </Relationships>
+    """,
+    "xl/strings.xml": """
+    <sst><si><t>rēx</t><rPh><t>reks</t></rPh></si>
+    <si><r><rPr><b/></rPr><t>ki</t></r> <r><t>ng_x000A_ruler</t></r></si></sst>
+    """,
+    "xl/worksheets/one.xml": """
+    <x:worksheet xmlns:x="x"><x:sheetData>
+    <x:row r="2"><x:c r="A2" t="s"><x:v>0</x:v></x:c><x:c r="C2" t="s"><x:v>1</x:v></x:c>
+    <x:c r="D2"><x:v>1.1000000000000001</x:v></x:c><x:c r="XFD2" s="1"/></x:row>
+    <x:row><x:c t="inlineStr"><x:is><x:t>vērus</x:t></x:is></x:c><x:c t="b"><x:v>1</x:v></x:c>
+    <x:c><x:f>3+4</x:f><x:v>7.0</x:v></x:c></x:row>
+    <x:row r="9"><x:c t="e"><x:f>-que</x:f><x:v>#NAME?</x:v></x:c></x:row>
+    </x:sheetData></x:worksheet>
+    """,
+    "xl/two.xml": "<worksheet><sheetData/></worksheet>",
+  ]
+
+  private static let openDocument: [String: String] = [
+    "content.xml": """
+    <office:document-content><style:style style:name="h">
+    <style:table-properties table:display="false"/></style:style>
+    <table:table table:name="Verba">
+    <table:table-row table:number-rows-repeated="3"><table:table-cell/></table:table-row>
+    <table:table-row table:number-rows-repeated="900000">
+    <table:table-cell><office:annotation><text:p>check</text:p></office:annotation>
+    <text:p>rēs<text:s/><text:span>pūblica</text:span></text:p></table:table-cell>
+    <table:covered-table-cell/>
+    <table:table-cell table:number-columns-repeated="2"><text:p>a</text:p><text:p>b</text:p>
+    </table:table-cell><table:table-cell table:number-columns-repeated="999999999"/>
+    </table:table-row>
+    <table:table-row><table:table-cell><text:p>et</text:p></table:table-cell></table:table-row>
+    </table:table><table:table table:name="Old" table:style-name="h"/></office:document-content>
+    """
+  ]
+
+  private func sheets(_ parts: [String: String]) throws -> [Workbook.Sheet] {
+    let zip = try ZipArchive(ZipArchive.packing(parts.map { ($0.key, Array($0.value.utf8)) }))
+    return try Workbook(zip).sheets
+  }
+
+  @Test func `an Excel sheet reads as it is shown`() throws {
+    let sheets = try sheets(Self.excel)
+    #expect(sheets.map(\.table.name) == ["Old", "Verba"])
+    #expect(sheets.map(\.isHidden) == [true, false])
+    #expect(
+      sheets[1].table.rows == [
+        Table.Row(line: 2, cells: ["rēx", "", "king\nruler", "1.1"]),
+        Table.Row(line: 3, cells: ["vērus", "true", "7"]), Table.Row(line: 9, cells: ["-que"]),
+      ])
+  }
+
+  @Test func `an OpenDocument sheet reads without its repetitions and comments`() throws {
+    let sheets = try sheets(Self.openDocument)
+    #expect(sheets.map(\.table.name) == ["Verba", "Old"])
+    #expect(sheets.map(\.isHidden) == [false, true])
+    #expect(
+      sheets[0].table.rows == [
+        Table.Row(line: 4, cells: ["rēs pūblica", "", "a\nb", "a\nb"]),
+        Table.Row(line: 900_004, cells: ["et"]),
+      ])
+  }
+
+  @Test func `entities, endless nesting and vast cells are refused`() {
+    let invalid = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
+    let nested = String(repeating: "<a>", count: 500) + String(repeating: "</a>", count: 500)
+    for xml in [#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#, nested, "<a>"] {
+      #expect(throws: invalid) { try sheets(["content.xml": xml]) }
+    }
+    let vast = String(repeating: "a", count: Limits.cellBytes + 1)
+    #expect(throws: ListError(.cellTooLarge, line: 900_004)) {
+      try sheets(Self.openDocument.mapValues { $0.replacing(">et<", with: ">\(vast)<") })
+    }
+  }
+
+  @Test(arguments: [excel, openDocument])
+  func `a mutated workbook is read or refused`(parts: [String: String]) throws {
+    var generator = SeededGenerator(seed: 1)
+    for _ in 0..<Mutator.rounds {
+      var mutant = parts
+      let name = try #require(parts.keys.sorted().randomElement(using: &generator))
+      mutant[name] = parts[name].map { Mutator.mutate($0, using: &generator) }
+      do { _ = try sheets(mutant) } catch { #expect(error is ListError) }
+    }
+  }
+}
