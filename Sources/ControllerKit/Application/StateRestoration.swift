@@ -1,0 +1,73 @@
+import FoundationEssentials
+
+/// Keeps the application's state between runs.
+package protocol RestorationStore {
+  func loadState() throws -> String?
+  func saveState(_ state: String) throws
+}
+
+/// What one controller saves in order to come back to the same place.
+public nonisolated struct RestorableState: Equatable, Sendable {
+  fileprivate var values: [String: String] = [:]
+
+  package subscript(key: String) -> String? {
+    get { values[key] }
+    set { values[key] = newValue }
+  }
+}
+
+/// Saves and restores the root and the controllers presented over it, as far as they have
+/// restoration identifiers.
+final class StateRestoration {
+  private nonisolated struct Record: Codable, Equatable {
+    let identifier: String
+    let values: [String: String]
+  }
+
+  private let store: any RestorationStore
+  private var saved: [Record] = []
+  private var lastSaveFailed = false
+
+  init(store: any RestorationStore) { self.store = store }
+
+  func restore(_ root: ViewController) throws {
+    // State is not data: what cannot be decoded only means a clean start.
+    guard let text = try store.loadState(),
+      let records = try? JSONDecoder().decode([Record].self, from: Data(text.utf8)),
+      let first = records.first, first.identifier == root.restorationIdentifier
+    else { return }
+    saved = records
+    try root.decodeRestorableState(with: RestorableState(values: first.values))
+    var presenter = root
+    for record in records.dropFirst() {
+      guard
+        let controller = try presenter.viewController(withRestorationIdentifier: record.identifier)
+      else { return }
+      try controller.decodeRestorableState(with: RestorableState(values: record.values))
+      presenter.present(controller, animated: false)
+      presenter = controller
+    }
+  }
+
+  /// Throws for the first of a run of failures alone, lest a full disk interrupt every key.
+  func saveIfChanged(_ root: ViewController) throws {
+    let records = Self.records(from: root)
+    guard records != saved else { return }
+    saved = records
+    do {
+      try store.saveState(String(decoding: JSONEncoder().encode(records), as: UTF8.self))
+      lastSaveFailed = false
+    } catch {
+      defer { lastSaveFailed = true }
+      if !lastSaveFailed { throw error }
+    }
+  }
+
+  private static func records(from controller: ViewController?) -> [Record] {
+    guard let controller, let identifier = controller.restorationIdentifier else { return [] }
+    var state = RestorableState()
+    controller.encodeRestorableState(with: &state)
+    return [Record(identifier: identifier, values: state.values)]
+      + records(from: controller.presentedViewController)
+  }
+}

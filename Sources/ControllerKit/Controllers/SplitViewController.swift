@@ -1,0 +1,53 @@
+/// Two panes side by side in landscape. In portrait the second floats over the first as a popover.
+///
+/// Keys go to the first pane either way. The popover takes its size from the second pane's
+/// `preferredContentSize(fitting:)`.
+open class SplitViewController: ViewController {
+  package let primary: ViewController
+  package let secondary: ViewController
+  /// What the popover points at and keeps clear of, in the first pane's view; nil hides it.
+  ///
+  /// It is asked for after that pane has been laid out. It is kept, so capture weakly.
+  package var popoverSourceRect: () -> Rect? = { nil }
+
+  private let primaryPane = ContainerView()
+  private let secondaryPane = PopoverView()
+
+  public init(primary: ViewController, secondary: ViewController) {
+    self.primary = primary
+    self.secondary = secondary
+    super.init()
+  }
+
+  /// Whether the second pane is a popover.
+  package var isCollapsed: Bool { (window ?? view).bounds.size.orientation == .portrait }
+
+  open override var childForFirstResponder: ViewController? { primary }
+
+  open override func loadView() -> View {
+    let view = View()
+    view.addSubviews(primaryPane, secondaryPane)
+    embed(primary, in: primaryPane)
+    embed(secondary, in: secondaryPane)
+    return view
+  }
+
+  open override func viewWillLayoutSubviews() {
+    if isCollapsed { layOutPopover() } else { layOutSideBySide() }
+  }
+
+  private func layOutSideBySide() {
+    let width = min(view.bounds.width * 2 / 5, 48)
+    primaryPane.frame = view.bounds.inset(right: width + 1)
+    secondaryPane.isHidden = false
+    secondaryPane.dock(in: view.bounds.inset(left: view.bounds.width - width))
+  }
+
+  private func layOutPopover() {
+    primaryPane.frame = view.bounds
+    primaryPane.layoutTree()
+    let source = popoverSourceRect()
+    secondaryPane.isHidden = source == nil
+    if let source { secondaryPane.float(secondary, pointingAt: source, in: view.bounds) }
+  }
+}
