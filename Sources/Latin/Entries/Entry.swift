@@ -1,0 +1,72 @@
+/// A dictionary entry as a textbook writes it, and what can be known from it of the word's grammar.
+package struct Entry: Sendable {
+  package let text: String
+  /// The part of speech that was given, or that is evident from the entry.
+  package let partOfSpeech: PartOfSpeech?
+  /// What the entry gives after the headword, in order.
+  package let principalParts: [PrincipalPart]
+
+  let lexeme: (any Lexeme)?
+  private let problem: InflectionError.Reason
+  private let headwordEnd: String.Index
+  /// The spellings of a word that has no paradigm: *ā*, *ab* and *abs*.
+  private let variants: [Word]
+
+  /// Reads any text; what is not understood merely has no forms.
+  ///
+  /// `reference` gives the bundled deck's entries for a folded headword. It is asked only when the
+  /// entry leaves something open.
+  package init(
+    _ text: String, partOfSpeech: PartOfSpeech? = nil, reference: (String) -> [String] = { _ in [] }
+  ) {
+    let isReadable = text.utf8.count <= Self.longestEntry && partOfSpeech != .phrase
+    let words = EntryText(isReadable ? text : "")
+    let reader = EntryReader(text: words, stated: partOfSpeech ?? words.partOfSpeech)
+    let reading = reader.read { reference($0).map { Entry($0) } }
+    self.text = text
+    self.partOfSpeech = reader.stated ?? reading.partOfSpeech
+    principalParts = reading.parts
+    lexeme = reading.lexeme
+    problem = reading.problem
+    if let length = reading.headwordLength, length <= words.items.count {
+      headwordEnd = words.items[length - 1].end
+    } else {
+      headwordEnd = words.firstBreak ?? text.endIndex
+    }
+    variants = lexeme == nil && reading.headwordLength == 1 ? reader.variants : []
+  }
+
+  /// The word by which the entry is known: *dūcō*, *rēs pūblica*, or a whole phrase.
+  package var headword: String {
+    var head = text[..<headwordEnd].drop(while: \.isWhitespace)
+    while head.last?.isWhitespace == true { head.removeLast() }
+    return String(head)
+  }
+
+  /// The text after the headword, as written.
+  package var remainder: String {
+    String(text[headwordEnd...].drop { $0.isWhitespace || ",;:!?".contains($0) })
+  }
+
+  /// The declension or conjugation: "3rd conjugation, deponent".
+  package var inflectionClass: String? { lexeme?.inflectionClass }
+
+  /// The forms that a grammar would print.
+  package func forms() throws(InflectionError) -> [Form] {
+    guard let lexeme else { throw InflectionError(entry: text, reason: problem) }
+    return lexeme.paradigm.forms.filter { !$0.isRare }
+  }
+
+  /// The stems and endings by which the word is recognised in a text. A word that cannot be
+  /// inflected is still recognised as it stands.
+  package var paradigm: Paradigm {
+    if let lexeme { return lexeme.paradigm }
+    var paradigm = Paradigm()
+    for variant in variants { paradigm.add(variant, Self.unchanged) }
+    return paradigm
+  }
+
+  private static let unchanged = Endings.cell("_", [])
+  /// Anything longer is a sentence.
+  private static let longestEntry = 240
+}

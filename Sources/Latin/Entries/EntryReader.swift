@@ -1,0 +1,115 @@
+/// Decides what kind of word an entry describes, and hands it to the reader of that kind.
+struct EntryReader {
+  let text: EntryText
+  let stated: PartOfSpeech?
+
+  func read(reference: (String) -> [Entry]) -> EntryReading {
+    guard !text.headword.key.isEmpty else { return phrase }
+    if let reading = readInflected(reference: reference) { return reading }
+    guard isOneWord else { return phrase }
+    let gender = NounReader(text: text).gender
+    if text.isIndeclinable || !mayInflect {
+      return EntryReading(.uninflected, gender.isEmpty ? nil : .noun, parts: gender)
+    }
+    return readBare(gender: gender, reference: reference)
+  }
+
+  /// The spellings of an uninflected word: *ā, ab* and *tum or tunc*. Of anything else, the first.
+  var variants: [Word] {
+    let items = mayInflect && stated != nil ? Array(text.items.prefix(1)) : text.items
+    let alone = items.filter { item in
+      item.end == items[0].end || isRunOfVariants || items.count { $0.group == item.group } == 1
+    }
+    return alone.flatMap(\.spellings).filter { !$0.isAbbreviated }.map(\.word)
+  }
+
+  private var phrase: EntryReading {
+    let isEvident = stated == nil && text.items.count > 1 && text.genders.isEmpty
+    var reading = EntryReading(
+      mayInflect ? .phrase : .uninflected, isEvident && text.firstBreak == nil ? .phrase : nil)
+    reading.headwordLength = nil
+    return reading
+  }
+
+  private var mayInflect: Bool { may(be: .noun, .verb, .adjective, .pronoun, .numeral) }
+
+  private func may(be kinds: PartOfSpeech...) -> Bool { stated.map(kinds.contains) ?? true }
+
+  private var isOneWord: Bool {
+    text.items.count == 1 || text.items[1].group > 0 || isRunOfVariants
+      || text.items[1].spellings.first?.isAbbreviated != false
+  }
+
+  /// *Ā ab abs*, without commas.
+  private var isRunOfVariants: Bool {
+    text.headword.count == 1 && text.items.allSatisfy { $0.word.count <= 3 }
+      && text.items.allSatisfy { $0.word.key.hasPrefix(text.headword.key) }
+  }
+
+  private func readInflected(reference: (String) -> [Entry]) -> EntryReading? {
+    guard mayInflect, text.items[0].spellings.first?.isAbbreviated == false else { return nil }
+    if let irregular = readIrregular() { return irregular }
+    guard !text.isIndeclinable else { return nil }
+    if text.genders.isEmpty {
+      let verbs = VerbReader(text: text, isStatedVerb: stated == .verb)
+      if may(be: .verb), let verb = verbs.read(reference: reference) { return verb }
+      if may(be: .adjective, .pronoun, .numeral),
+        let adjective = AdjectiveReader(text: text, stated: stated).read(reference: reference)
+      {
+        return adjective
+      }
+    }
+    return may(be: .noun, .pronoun, .numeral)
+      ? NounReader(text: text).read(reference: reference) : nil
+  }
+
+  /// A pronoun or the like, provided that the entry's other words are forms of it.
+  private func readIrregular() -> EntryReading? {
+    guard let word = IrregularWord.named(text.headword),
+      stated == nil || (stated == .verb) == (word.partOfSpeech == .verb)
+    else { return nil }
+    let others = text.items.dropFirst().filter { !$0.spellings.isEmpty }
+    if let next = others.first, next.group == 0, !next.spellings[0].isAbbreviated,
+      next.word.count > 2,
+      word.paradigm.forms(matching: next.word.key).isEmpty, text.genders.isEmpty
+    {
+      return nil
+    }
+    let names: [String] =
+      switch (word.partOfSpeech, others.count) {
+      case (.verb, _): []
+      case (.noun, _): ["genitive"]
+      case _ where Self.personal.contains(text.headword): ["genitive", "dative", "accusative"]
+      case _ where Self.reflexive.contains(text.headword): []
+      case (_, 1): ["neuter"]
+      default: ["feminine", "neuter"]
+      }
+    let parts = zip(names, others).map { PrincipalPart($0, [], written: $1) }
+    return EntryReading(word, parts: parts + NounReader(text: text).gender)
+  }
+
+  /// A headword without its parts takes them from the bundled deck, if only one word there fits.
+  private func readBare(gender: [PrincipalPart], reference: (String) -> [Entry]) -> EntryReading {
+    let kind = stated ?? (gender.isEmpty ? nil : .noun)
+    guard text.items.dropFirst().allSatisfy(\.spellings.isEmpty) else {
+      return EntryReading(.missingParts, kind, parts: gender)
+    }
+    var known = reference(text.headword.key).filter { entry in
+      text.headword.couldBe(Word(entry.headword))
+        && (kind == nil || kind == entry.partOfSpeech || kind == .numeral || kind == .pronoun)
+    }
+    if text.headword.hasMacron, known.count > 1 {
+      known = known.filter { $0.headword == text.headword.text }
+    }
+    if known.count == 1, let lexeme = known[0].lexeme { return EntryReading(lexeme, parts: gender) }
+    let inflects = known.contains { $0.lexeme != nil }
+    let reason: InflectionError.Reason =
+      inflects
+      ? .ambiguous(known.map(\.text))
+      : known.isEmpty && kind != .numeral ? .missingParts : .uninflected
+    return EntryReading(reason, kind, parts: gender)
+  }
+
+  private static let personal: WordSet = "ego tū nōs vōs nēmō"
+  private static let reflexive: WordSet = "suī sē mīlle plūs"
+}

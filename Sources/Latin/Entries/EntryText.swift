@@ -1,0 +1,152 @@
+/// The words of an entry, sorted from its labels, before anything is known of its grammar.
+struct EntryText {
+  /// One way of writing an item.
+  struct Spelled {
+    let word: Word
+    /// Written with a hyphen before it: *-āre*.
+    let isAbbreviated: Bool
+    /// Written with a hyphen after it: *ablāt-*.
+    let isStem: Bool
+  }
+
+  /// One word of the entry with its alternatives. A dash for a missing part has none.
+  struct Item {
+    var spellings: [Spelled]
+    /// How many commas stand before it.
+    let group: Int
+    let end: String.Index
+    /// The *sum* of *secūtus sum*.
+    var auxiliary: String?
+
+    var word: Word { spellings.first?.word ?? .empty }
+  }
+
+  private(set) var items: [Item] = []
+  private(set) var genders: [Tag] = []
+  private(set) var isPlural = false
+  private(set) var isIndeclinable = false
+  private(set) var partOfSpeech: PartOfSpeech?
+  /// The numbers of *amō (1)* and *capiō 3/4*.
+  private(set) var numbers: [Int] = []
+  /// A genitive that is labelled as one: *ingēns, gen. ingentis*.
+  private(set) var genitive: Item?
+  private(set) var genitivePlural: Word?
+  /// Where the first comma, label or note stands.
+  private(set) var firstBreak: String.Index?
+
+  private var group = 0
+  private var awaitsAlternative = false
+  private var awaitedGenitive: Tag?
+  private var hasEndedFirstEntry = false
+
+  init(_ text: String) {
+    for piece in EntryScanner.pieces(of: text[...]) { read(piece) }
+  }
+
+  var headword: Word { items.first?.word ?? .empty }
+  var hasMacron: Bool { items.contains { $0.word.hasMacron } }
+
+  private mutating func read(_ piece: EntryScanner.Piece) {
+    switch piece.kind {
+    case .comma:
+      group += 1
+      awaitsAlternative = false
+    case .slash: awaitsAlternative = true
+    case .note: read(note: piece.text)
+    case .word:
+      let label = items.isEmpty ? nil : Label(piece.text)
+      guard let label else { return read(word: piece.text) }
+      apply(label)
+    }
+    if !items.isEmpty {
+      firstBreak = min(firstBreak ?? piece.text.startIndex, piece.text.startIndex)
+    }
+  }
+
+  private mutating func read(word text: Substring) {
+    let spellings = Self.spellings(of: text)
+    let item = Item(spellings: spellings, group: group, end: text.endIndex)
+    defer { (awaitsAlternative, awaitedGenitive) = (false, nil) }
+    if awaitedGenitive == .plural {
+      genitivePlural = item.word
+    } else if awaitedGenitive == .singular {
+      genitive = item
+    } else if !genders.isEmpty, items.count > 1 {
+      // What follows the gender is a remark or a second entry.
+      hasEndedFirstEntry = true
+    } else if awaitsAlternative, !items.isEmpty {
+      items[items.count - 1].spellings += spellings
+    } else if let last = items.last, items.count > 1, last.group == group,
+      Self.auxiliaries.contains(item.word), last.spellings.last?.word.ends("us", "um") == true
+    {
+      items[items.count - 1].auxiliary = item.word.text
+    } else {
+      items.append(item)
+    }
+  }
+
+  /// Brackets count only if they hold labels alone, a genitive, or the parts of the headword.
+  private mutating func read(note: Substring) {
+    guard note.first == "(" || note.first == "[", !items.isEmpty else { return }
+    let pieces = EntryScanner.pieces(of: note.dropFirst())
+    let words = pieces.filter { $0.kind == .word }
+    guard let first = words.first, !pieces.contains(where: { $0.kind == .note }) else { return }
+    let labels = words.compactMap { Label($0.text) }
+    if labels.count == words.count {
+      // In “(m. Abl.)” the m is German for “with”.
+      if !labels.contains(.governedCase), labels.last != .genitive {
+        for label in labels { apply(label) }
+      }
+    } else if Label(first.text) == .genitive || continuesHeadword(first.text) {
+      group += 1
+      for piece in pieces { read(piece) }
+    }
+    awaitedGenitive = nil
+  }
+
+  private func continuesHeadword(_ text: Substring) -> Bool {
+    items.count == 1 && Label(text) == nil
+      && (text.first == "-" || Word(text).sharedLength(with: headword) > 0)
+  }
+
+  private mutating func apply(_ label: Label) {
+    awaitsAlternative = label == .or
+    switch label {
+    case .gender(let tags, let isPlural):
+      guard !hasEndedFirstEntry else { return }
+      genders += tags.filter { !genders.contains($0) }
+      self.isPlural = self.isPlural || isPlural
+    case .plural where awaitedGenitive != nil: awaitedGenitive = .plural
+    case .plural: isPlural = isPlural || !hasEndedFirstEntry
+    case .genitive: awaitedGenitive = .singular
+    case .indeclinable: isIndeclinable = true
+    case .number(let number): numbers.append(number)
+    case .partOfSpeech(let stated): partOfSpeech = partOfSpeech ?? stated
+    case .or, .governedCase, .remark: break
+    }
+  }
+
+  private static let auxiliaries: WordSet = "sum est esse"
+
+  private static func spellings(of text: Substring) -> [Spelled] {
+    let isDash: (Character) -> Bool = { "-~‐‑‒–—―".contains($0) }
+    var letters = text.drop(while: isDash)
+    while let last = letters.last, isDash(last) || last == "*" { letters.removeLast() }
+    guard !letters.isEmpty else { return [] }
+    var variants = [String(letters)]
+    if let open = letters.firstIndex(of: "("), let close = letters[open...].firstIndex(of: ")") {
+      variants = [String(letters.filter { $0 != "(" && $0 != ")" })]
+      variants.append(String(letters[..<open] + letters[close...].dropFirst()))
+    }
+    return variants.map {
+      Spelled(
+        word: Word(withoutLigatures($0)), isAbbreviated: text.first.map(isDash) == true,
+        isStem: text.last.map(isDash) == true)
+    }
+  }
+
+  private static func withoutLigatures(_ text: String) -> String {
+    guard text.unicodeScalars.contains(where: { $0 == "æ" || $0 == "œ" }) else { return text }
+    return text.replacing("æ", with: "ae").replacing("œ", with: "oe")
+  }
+}

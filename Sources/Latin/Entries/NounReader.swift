@@ -1,0 +1,147 @@
+/// Reads an entry as a noun: nominative, genitive and gender.
+struct NounReader {
+  let text: EntryText
+
+  func read(reference: (String) -> [Entry]) -> EntryReading? {
+    if let compound = readCompound() { return compound }
+    let nominative = text.headword
+    guard let item = text.genitive ?? text.items.dropFirst().first else { return readAlone() }
+    // Without a gender, further words make it something else.
+    guard !text.genders.isEmpty || text.items.count <= 2 else { return nil }
+    let genitives = item.spellings.map { Abbreviation.expand($0, after: nominative) }
+    guard var noun = genitives.lazy.compactMap({ noun(nominative, $0) }).first else { return nil }
+    let parts =
+      [PrincipalPart("genitive", genitives, written: item, endings: Self.endings)] + gender
+    if text.genders.isEmpty, noun.declension == .third {
+      let known = reference(nominative.key).compactMap { $0.lexeme as? Noun }
+      let isNeuter = known.first { $0.stem.key == noun.stem.key }?.isNeuter
+      guard let isNeuter = isNeuter ?? Self.isNeuterByShape(noun) else {
+        return EntryReading(.unknownGender, .noun, parts: parts)
+      }
+      noun.isNeuter = isNeuter
+    }
+    return EntryReading(noun, parts: parts)
+  }
+
+  var gender: [PrincipalPart] { text.genders.isEmpty ? [] : [PrincipalPart(genders: text.genders)] }
+
+  /// Without a genitive, only a feminine in *-a* and a neuter in *-um* leave no doubt.
+  private func readAlone() -> EntryReading? {
+    let nominative = text.headword
+    let genitive: Word? =
+      switch (text.genders, text.isPlural) {
+      case ([.feminine], false): nominative.removing("a").map { $0 + "ae" }
+      case ([.feminine], true): nominative.removing("ae").map { $0 + "ārum" }
+      case ([.neuter], false): nominative.removing("um").map { $0 + "ī" }
+      default: nil
+      }
+    return genitive.flatMap { noun(nominative, $0) }.map { EntryReading($0, parts: gender) }
+  }
+
+  private func noun(_ nominative: Word, _ genitive: Word) -> Noun? {
+    guard nominative.sharedLength(with: genitive) > 0 else { return nil }
+    for pattern in Self.patterns {
+      guard var stem = genitive.removing(pattern.genitive), !stem.key.isEmpty else { continue }
+      if let ending = pattern.nominatives.first(where: nominative.key.hasSuffix) {
+        // The nominative has the surer stem: cōnsilium, cōnsilī.
+        let root = nominative.dropLast(ending.count)
+        if !ending.isEmpty, pattern.declension != .third {
+          guard root.key == stem.key || root.key == stem.key + "i" else { continue }
+          if root.key != stem.key || root.hasMacron { stem = root }
+        }
+      } else if pattern.declension != .second || pattern.isPlural || !nominative.ends("r") {
+        continue
+      }
+      var noun = Noun(
+        nominative: nominative, stem: stem, declension: pattern.declension,
+        isNeuter: text.genders.first == .neuter, isPluralOnly: pattern.isPlural)
+      if pattern.isPlural, pattern.declension == .third {
+        noun.statedIStem = pattern.genitive == "ium"
+        noun.isNeuter = nominative.ends("a")
+      } else if let plural = text.genitivePlural {
+        noun.statedIStem = plural.ends("ium")
+      }
+      noun.marksLength = !pattern.showsMacron || genitive.hasMacron || nominative.hasMacron
+      return noun
+    }
+    return nil
+  }
+
+  /// *Rēs pūblica, reī pūblicae*, written apart or together.
+  private func readCompound() -> EntryReading? {
+    var words = text.items.map(\.word)
+    var separator = " "
+    if words.count == 2, let (first, genitive) = Self.joinedCompounds[words[0].key] {
+      let lengths = [first.count, genitive.count]
+      words = zip(words, lengths).flatMap { [$0.prefix($1), Word($0.text.dropFirst($1))] }
+      separator = ""
+    } else {
+      guard words.count == 4, text.items[1].group == 0, text.items[2].group == text.items[3].group
+      else { return nil }
+      for index in 2...3 {
+        guard let spelled = text.items[index].spellings.first else { return nil }
+        words[index] = Abbreviation.expand(spelled, after: words[index - 2])
+      }
+    }
+    guard words[0] != words[2] || words[1] != words[3], let first = half(words[0], words[2]),
+      let second = half(words[1], words[3])
+    else { return nil }
+    let genitive = PrincipalPart("genitive", [words[2].text + separator + words[3].text])
+    var reading = EntryReading(
+      CompoundNoun(first: first, second: second, separator: separator),
+      parts: [genitive] + gender)
+    reading.headwordLength = separator.isEmpty ? 1 : 2
+    return reading
+  }
+
+  private func half(_ nominative: Word, _ genitive: Word) -> CompoundNoun.Half? {
+    if nominative == genitive, !nominative.ends("aris", "alis", "auis") {
+      return .fixed(nominative)
+    }
+    return noun(nominative, genitive).map { .declined($0) }
+  }
+
+  /// Whether a noun of the third declension is neuter, where its shape settles that.
+  private static func isNeuterByShape(_ noun: Noun) -> Bool? {
+    let nominative = noun.nominative
+    if noun.isPluralOnly { return noun.isNeuter }
+    if neuters.contains(noun.stem) || nominative.ends("men", "e", "ma") { return true }
+    if nominative.ends("us") { return noun.stem.ends("r") && noun.stem.key != "tellur" }
+    if nominative.ends("al", "ar") { return nominative.count > 3 && !nominative.isCapitalized }
+    return nominative.ends("o", "or", "s", "x", "ter") ? false : nil
+  }
+
+  /// The endings by which a declension is known. An empty nominative ending fits any word.
+  private struct Pattern {
+    let declension: Declension
+    let nominatives: [String]
+    let genitive: String
+    var isPlural = false
+
+    /// Whether an entry that marks macrons must have one in this genitive.
+    var showsMacron: Bool { declension != .third && genitive != "ae" && genitive != "uum" }
+  }
+
+  private static let patterns: [Pattern] = [
+    Pattern(declension: .first, nominatives: ["a", "as", "es", "e"], genitive: "ae"),
+    Pattern(declension: .first, nominatives: ["e"], genitive: "es"),
+    Pattern(declension: .fifth, nominatives: ["es"], genitive: "ei"),
+    Pattern(declension: .second, nominatives: ["us", "um", "os", "on"], genitive: "i"),
+    Pattern(declension: .fourth, nominatives: ["us", "u"], genitive: "us"),
+    Pattern(declension: .third, nominatives: [""], genitive: "is"),
+    Pattern(declension: .first, nominatives: ["ae"], genitive: "arum", isPlural: true),
+    Pattern(declension: .second, nominatives: ["i", "a"], genitive: "orum", isPlural: true),
+    Pattern(declension: .fourth, nominatives: ["us", "ua"], genitive: "uum", isPlural: true),
+    Pattern(declension: .third, nominatives: ["es", "ia"], genitive: "ium", isPlural: true),
+    Pattern(declension: .third, nominatives: ["es", "a"], genitive: "um", isPlural: true),
+  ]
+
+  private static let endings = ["arum", "orum", "ium", "uum", "um", "ae", "is", "us", "i"]
+  /// By their stems.
+  private static let neuters: WordSet =
+    "capit itiner cord aequor marmor ōr oss aer vās vēr lact mell"
+  private static let joinedCompounds = [
+    "respublica": ("res", "rei"), "iusiurandum": ("ius", "iuris"),
+    "paterfamilias": ("pater", "patris"), "materfamilias": ("mater", "matris"),
+  ]
+}

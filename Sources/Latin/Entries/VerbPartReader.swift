@@ -1,0 +1,91 @@
+/// Reads the perfect and the supine of a verb whose present is known. They are told apart by their
+/// endings, since either may be missing.
+struct VerbPartReader {
+  let present: VerbReader.Present
+
+  func read(_ item: EntryText.Item, into verb: inout Verb) -> PrincipalPart? {
+    guard let first = item.spellings.first else { return nil }
+    let awaitsPerfect = verb.perfectStems.isEmpty && verb.supineStems.isEmpty && !verb.isDeponent
+    if awaitsPerfect, first.isStem || first.word.ends("i", "isse", "it") {
+      let found = stems(of: item, endings: ["isse", "it", "i"], bare: "ī")
+      verb.perfectStems = found.map(\.stem)
+      return part("perfect", found.map { $0.stem + $0.ending }, item)
+    }
+    guard verb.supineStems.isEmpty, verb.futureStem == nil else { return nil }
+    if first.word.ends("turus", "surus", "turum", "surum") || first.word.key == "urus" {
+      let found = stems(of: item, endings: ["urus", "urum"], bare: "")
+      verb.futureStem = found.first?.stem
+      return part("future participle", found.map { $0.stem + $0.ending }, item)
+    }
+    let found = stems(of: item, endings: ["um", "us"], bare: "um")
+    guard found.first?.stem.ends("t", "s", "x", "tu") == true else { return nil }
+    verb.supineStems = found.map(\.stem)
+    // Without an active perfect, a participle is itself the perfect: audeō, audēre, ausus sum.
+    if !verb.isDeponent, verb.perfectStems.isEmpty, item.auxiliary != nil || first.word.ends("us") {
+      verb.isSemiDeponent = item.auxiliary != nil || Self.semiDeponent.containsRoot(of: verb.stem)
+    }
+    if verb.conjugation == .fio { verb.isSemiDeponent = true }
+    let name = verb.isDeponent || verb.isSemiDeponent ? "perfect" : "supine"
+    return part(name, found.map { $0.stem + $0.ending }, item, isPerfect: name == "perfect")
+  }
+
+  private func stems(
+    of item: EntryText.Item, endings: [String], bare: String
+  ) -> [(stem: Word, ending: String)] {
+    item.spellings.compactMap { spelled in
+      if spelled.isStem { return (expand(spelled.word, spelled), bare) }
+      guard let ending = endings.first(where: spelled.word.key.hasSuffix) else { return nil }
+      let stem = expand(spelled.word.dropLast(ending.count), spelled)
+      return stem.key.isEmpty ? nil : (stem, String(spelled.word.text.suffix(ending.count)))
+    }
+  }
+
+  private func expand(_ part: Word, _ spelled: EntryText.Spelled) -> Word {
+    let (stem, conjugation) = (present.verb.stem, present.verb.conjugation)
+    if part.key.isEmpty { return stem }
+    // Ēgī and ēmī begin like suffixes; āvī alone is one, unless the verb is that short.
+    if Self.suffixes.contains(part), spelled.isAbbreviated || stem.sharedLength(with: part) < 2 {
+      let sharesVowel = stem.text.hasSuffix("u") && part.key.hasPrefix("u")
+      return (sharesVowel ? stem.dropLast() : stem) + part
+    }
+    if spelled.isAbbreviated {
+      if conjugation == .sum || conjugation == .eo || conjugation == .fio { return stem + part }
+      if let prefix = present.prefix ?? (conjugation == .fero ? stem.dropLast(3) : nil) {
+        return prefix + part
+      }
+      return Abbreviation.expand(stem: part, after: stem)
+    }
+    // Some lists drop the hyphen as well as the prefix: accipiō, ere, cēpī, ceptus.
+    guard present.isAbbreviated, part.sharedLength(with: stem) < 2, part.key.first?.isVowel == false
+    else { return part }
+    let prefix = (1..<max(stem.count, 1)).reversed().map { stem.prefix($0) }.first { prefix in
+      WordSet.prefixes.contains(prefix) && stem.key.dropFirst(prefix.count).first == part.key.first
+    }
+    return (prefix ?? .empty) + part
+  }
+
+  /// The part in full and as written, the fourth in *-um* and in *-us*, and as its bare suffix.
+  private func part(
+    _ name: String, _ full: [Word], _ item: EntryText.Item, isPerfect: Bool = false
+  ) -> PrincipalPart? {
+    guard !full.isEmpty else { return nil }
+    let suffixes = full.compactMap { word -> Word? in
+      guard word.key.hasPrefix(present.verb.stem.key) else { return nil }
+      let suffix = Word(word.text.dropFirst(present.verb.stem.count))
+      return suffix.removing("i", "um", "us").map(Self.suffixes.contains) == true ? suffix : nil
+    }
+    let spellings = (full + item.spellings.map(\.word) + suffixes).flatMap { word -> [String] in
+      guard let root = word.removing("um", "us") else { return [word.text] }
+      let plain = [word.text, root.text + "us", root.text + "um"]
+      if let auxiliary = item.auxiliary {
+        return ["\(word.text) \(auxiliary)"] + plain + (isPerfect ? [root.text + "us sum"] : [])
+      }
+      return plain + (isPerfect ? [root.text + "us sum"] : [])
+    }
+    return PrincipalPart(name, spellings)
+  }
+
+  /// What the regular perfects and supines add to the present stem.
+  private static let suffixes: WordSet = "āv ēv īv i u āt ēt īt ūt"
+  private static let semiDeponent: WordSet = "aud gaud sol fīd"
+}

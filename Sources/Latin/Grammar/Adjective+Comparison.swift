@@ -1,0 +1,114 @@
+extension Adjective {
+  /// Adds the comparative, the superlative and the adverbs, for an adjective that has them.
+  func addComparison(to paradigm: inout Paradigm) {
+    guard mayCompare, kind != .comparative, !isPronominal else { return }
+    let irregular = Self.irregular[masculine.key]
+    // What a grammar would not print is still recognised: authors coin such forms.
+    let isRare = irregular == nil && !isGradable
+    let degrees = irregular ?? regularDegrees
+    for comparative in Self.words(degrees.comparative) {
+      paradigm.add(comparative.dropLast(2), .comparative, [.comparative], isRare: isRare)
+    }
+    if masculine.key == "multus" { paradigm.add(.empty, .plus, [.comparative]) }
+    for superlative in Self.words(degrees.superlative) {
+      paradigm.add(superlative.dropLast(2), .firstAndSecond, [.superlative], isRare: isRare)
+    }
+    let adverbs = Self.irregularAdverbs[masculine.key] ?? regularAdverbs(degrees)
+    let cells: [Tags] = [[.adverb], [.adverb, .comparative], [.adverb, .superlative]]
+    for (spellings, tags) in zip(adverbs.split(separator: ", "), cells) {
+      for adverb in Self.words(spellings) {
+        let ending = ["iter", "ter", "ius", "ē", "ō"].first(where: adverb.text.hasSuffix) ?? ""
+        let cell = Endings.cell(ending.isEmpty ? "_" : ending, tags)
+        paradigm.add(adverb.dropLast(ending.count), cell, isRare: isRare)
+      }
+    }
+  }
+
+  /// The masculine nominatives, with a slash between alternatives and a dash for none.
+  private typealias Degrees = (comparative: String, superlative: String)
+
+  private static func words(_ spellings: some StringProtocol) -> [Word] {
+    spellings.split(separator: "/").filter { $0 != "-" }.map { Word($0) }
+  }
+
+  /// Adjectives of origin, material and number have no degrees, and those with a vowel before
+  /// *-us* are compared with *magis* and *maximē*.
+  private var isGradable: Bool {
+    let hasVowelStem = stem.ends("e", "i") || (stem.text.hasSuffix("u") && !stem.ends("qu", "gu"))
+    return
+      !(masculine.isCapitalized || isPluralOnly || (kind == .firstAndSecond && hasVowelStem)
+      || masculine.ends("issimus", "errimus", "illimus", "esimus", "fer", "iger", "bundus")
+      || Self.ungradable.contains(masculine)) || Self.gradable.contains(masculine)
+  }
+
+  private var regularDegrees: Degrees {
+    if masculine.ends("edicus", "ficus", "euolus") {
+      return (stem.text + "entior", stem.text + "entissimus")
+    }
+    let superlative =
+      masculine.ends("er")
+      ? masculine.text + "rimus"
+      : stem.text + (Self.inLimus.contains(masculine) ? "limus" : "issimus")
+    return (stem.text + "ior", superlative)
+  }
+
+  private func regularAdverbs(_ degrees: Degrees) -> String {
+    let ending =
+      switch kind {
+      case .firstAndSecond: Self.adverbsInO.contains(masculine) ? "ō" : "ē"
+      default: stem.ends("nt", "rt") && kind == .thirdOfOneEnding ? "er" : "iter"
+      }
+    let comparative = Self.words(degrees.comparative).first.map { $0.dropLast(2).text + "us" }
+    let superlative = Self.words(degrees.superlative).first.map { $0.dropLast(2).text + "ē" }
+    return [stem.text + ending, comparative ?? "-", superlative ?? "-"].joined(separator: ", ")
+  }
+
+  private static let inLimus: WordSet = "facilis difficilis similis dissimilis gracilis humilis"
+  private static let adverbsInO: WordSet = """
+    tūtus subitus rārus crēber citus falsus meritus sēcrētus sērus perpetuus continuus necessārius
+    """
+  private static let gradable: WordSet = "niger piger strēnuus"
+  private static let ungradable: WordSet = """
+    noster vester omnis cūnctus ūniversus cēterus reliquus medius tantus quantus tālis quālis quotus
+    aliquantus nōnnūllus prīmus secundus quārtus quīntus sextus septimus octāvus nōnus decimus
+    ūndecimus duodecimus optimus pessimus maximus minimus plūrimus summus suprēmus īmus īnfimus
+    ultimus proximus extrēmus postrēmus intimus dexter sinister laevus vīvus mortālis immortālis
+    pūblicus prīvātus cīvīlis mīlitāris nāvālis equester pedester hostīlis urbānus fīnitimus
+    cotīdiānus nocturnus hodiernus hībernus aestīvus aeternus paternus māternus frāternus externus
+    domesticus caelestis terrestris maritimus marīnus ferus mīrus rudis sospes superstes prīnceps
+    duplex triplex geminus ūnicus nātus mortuus futūrus prīstinus prīscus cānus albus claudus
+    incolumis salvus exanimis inermis memor immemor almus captīvus barbarus fessus invītus
+    """
+
+  private static let irregular: [String: Degrees] = [
+    "bonus": ("melior", "optimus"), "malus": ("peior", "pessimus"),
+    "magnus": ("maior", "maximus"), "paruus": ("minor", "minimus"), "multus": ("-", "plūrimus"),
+    "superus": ("superior", "suprēmus/summus"), "inferus": ("īnferior", "īnfimus/īmus"),
+    "exterus": ("exterior", "extrēmus"), "posterus": ("posterior", "postrēmus"),
+    "uetus": ("vetustior", "veterrimus"), "nouus": ("-", "novissimus"),
+    "iuuenis": ("iūnior", "-"), "senex": ("senior", "-"), "sacer": ("-", "sacerrimus"),
+    "diues": ("dīvitior/dītior", "dīvitissimus/dītissimus"), "alacer": ("alacrior", "-"),
+    "maturus": ("mātūrior", "mātūrissimus/mātūrrimus"), "ingens": ("ingentior", "-"),
+    "pauci": ("paucior", "paucissimus"), "pius": ("-", "piissimus"),
+  ]
+
+  private static let irregularAdverbs: [String: String] = [
+    "bonus": "bene, melius, optimē", "malus": "male, peius, pessimē",
+    "magnus": "magnopere, magis, maximē", "paruus": "parum, minus, minimē",
+    "multus": "multum, plūs, plūrimum", "facilis": "facile, facilius, facillimē",
+    "difficilis": "difficulter, difficilius, difficillimē", "recens": "recēns, -, recentissimē",
+    "audax": "audācter, audācius, audācissimē", "tristis": "trīste, trīstius, -",
+    "superus": "-", "inferus": "-", "exterus": "-", "posterus": "-", "uetus": "-", "diues": "-",
+    "iuuenis": "-", "senex": "-", "sacer": "-", "ingens": "-", "pauci": "-", "pauper": "-",
+  ]
+}
+
+extension Endings {
+  /// *Plūs* is a neuter noun in the singular and an adjective in the plural.
+  static let plus =
+    cases("plūs, plūris, -, plūs, plūre", [.singular, .neuter])
+    + thirdAdjective(
+      cases("ēs, ium, ibus, ēs/īs, ibus", [.plural]),
+      neuter: cases("a, ium, ibus, a, ibus", [.plural])
+    ).after("plūr")
+}

@@ -1,0 +1,84 @@
+extension Noun {
+  /// Only the names of towns and small islands have a locative, and an entry does not say that it
+  /// is one. These are the ones that textbooks use.
+  var isTown: Bool { nominative.isCapitalized && Self.towns.contains(nominative) }
+
+  func addExceptions(to paradigm: inout Paradigm) {
+    if declension == .second, let root = stem.removing("i"), !isPluralOnly {
+      paradigm.add(root, .cell("ī", [.genitive, .singular]))
+      if nominative.ends("ius") {
+        let isName = nominative.isCapitalized || Self.vocativeInI.contains(nominative)
+        paradigm.replace(root, .cell(isName ? "ī" : "ī/ie", [.vocative, .singular]))
+      }
+    }
+    for exception in Self.exceptions
+    where exception.declension == declension && exception.nouns.contains(nominative) {
+      paradigm.replace(stem, exception.endings)
+    }
+    if declension == .third, nominative.ends("tas") {
+      paradigm.add(stem, .cell("(ium)", [.genitive, .plural]))
+    }
+    if nominative.key == "uas", isNeuter {
+      paradigm.replace(stem, .cases("-, ōrum, īs, -, īs", [.plural]))
+    }
+    if nominative.key == "bos" {
+      paradigm.replace(.empty, .cases("-, boum/bovum, bōbus/būbus, -, bōbus/būbus", [.plural]))
+    }
+    if nominative.key == "deus" {
+      let plural = "ī/eī/(iī), eōrum/(eum), īs/eīs/(iīs), eōs, īs/eīs/(iīs), ī/eī/(iī)"
+      paradigm.replace(stem.dropLast(), .cell("eus", [.vocative, .singular]))
+      paradigm.replace(stem.dropLast(), .cases(plural, [.plural]))
+    }
+    if isTown || Self.withLocative.contains(nominative) { paradigm.add(stem, locative) }
+  }
+
+  private var locative: Endings {
+    switch declension {
+    case .third where isPluralOnly: .cell("ibus", [.locative, .plural])
+    case _ where isPluralOnly: .cell("īs", [.locative, .plural])
+    case .first: .cell("ae", [.locative, .singular])
+    case .third: .cell("ī/e", [.locative, .singular])
+    default: .cell("ī", [.locative, .singular])
+    }
+  }
+
+  private static let vocativeInI: WordSet = "fīlius genius"
+  private static let withLocative: WordSet = "domus rūs humus mīlitia bellum"
+  private static let towns: WordSet = """
+    Rōma Ōstia Capua Trōia Sparta Alexandrīa Antiochīa Genāva Massilia Athēnae Syrācūsae Thēbae
+    Cannae Cūmae Bāiae Mycēnae Pompēiī Delphī Vēiī Philippī Corinthus Ephesus Rhodus Dēlos Cyprus
+    Brundisium Tūsculum Tarentum Londīnium Herculāneum Saguntum Carthāgō Neāpolis Tībur Gādēs
+    """
+
+  /// Nouns that have these endings in place of the regular ones.
+  private struct Exception {
+    let declension: Declension
+    let nouns: WordSet
+    let endings: Endings
+
+    init(_ declension: Declension, _ nouns: WordSet, singular: String = "", plural: String = "") {
+      self.declension = declension
+      self.nouns = nouns
+      endings = .declension(singular, plural)
+    }
+  }
+
+  private static let exceptions: [Exception] = [
+    Exception(.first, "dea fīlia", plural: "-, -, ābus/īs, -, ābus/īs"),
+    Exception(.second, "locus iocus", plural: "a/ī, -, -, a/ōs, -, a/ī"),
+    Exception(
+      .second, "vir līberī socius nummus sēstertius dēnārius faber dīvus superī talentum",
+      plural: "-, ōrum/(um)"),
+    Exception(.third, "sitis tussis Tiberis Neāpolis", singular: "-, -, -, im, ī"),
+    Exception(.third, "turris puppis secūris febris", singular: "-, -, -, im/em, ī/e"),
+    Exception(.third, "ignis nāvis cīvis imber", singular: "-, -, -, -, e/ī"),
+    Exception(
+      .third, "aedīlis aequālis affīnis annālis familiāris nātālis sodālis cōnsulāris",
+      singular: "-, -, -, -, ī/e"),
+    Exception(.third, "āēr aethēr", singular: "-, -, -, a/em"),
+    Exception(.third, "parēns mēnsis sēdēs apis fraus dōs", plural: "-, um/ium"),
+    Exception(.fourth, "arcus artus lacus tribus quercus specus", plural: "-, -, ubus, -, ubus"),
+    Exception(
+      .fourth, "domus", singular: "-, ūs, uī/ō, -, ō/ū", plural: "-, uum/ōrum, -, ōs/ūs"),
+  ]
+}

@@ -1,0 +1,136 @@
+/// A verb, known by its conjugation and its three stems. A stem that the entry does not give is
+/// absent, and so are the forms made from it.
+struct Verb: Lexeme {
+  /// Nil for a verb that has only the perfect system, as *meminī*.
+  let conjugation: Conjugation?
+  /// The present stem without its vowel: `am`, `mon`, `cap`. For *sum*, *eō* and *fīō*, the prefix.
+  var stem: Word
+  var perfectStems: [Word] = []
+  var supineStems: [Word] = []
+  /// The stem of a future participle that stands in place of the supine: `fut` for *futūrus*.
+  var futureStem: Word?
+  var isDeponent = false
+  /// Active in the present system and passive in the perfect, as *audeō, ausus sum*.
+  var isSemiDeponent = false
+  var isImpersonal = false
+  /// Whether the perfect and supine are only likely, so that they are recognised but not shown.
+  var hasGuessedParts = false
+  var marksLength = true
+
+  var partOfSpeech: PartOfSpeech { .verb }
+
+  var inflectionClass: String? {
+    guard let conjugation else { return "defective" }
+    let kind =
+      isDeponent
+      ? "deponent" : isImpersonal ? "impersonal" : isSemiDeponent ? "semi-deponent" : nil
+    guard let kind, conjugation != .fio else { return conjugation.name }
+    return "\(conjugation.name), \(kind)"
+  }
+
+  var paradigm: Paradigm {
+    var paradigm = Paradigm()
+    paradigm.marksLength = marksLength
+    if let conjugation { addPresentSystem(conjugation, to: &paradigm) }
+    paradigm.add(perfectSystem, isRare: hasGuessedParts)
+    if conjugation == nil, perfectStems.first?.key == "memin" {
+      let cells: [Tags] = [[.singular], [.plural]]
+      paradigm.add(
+        Word("mement"), Endings("ō, ōte", cells), [.future, .imperative, .active, .second])
+    }
+    if isImpersonal {
+      paradigm.remove { tags in
+        !tags.isDisjoint(with: [.first, .second, .imperative, .gerundive, .supine])
+          || Tags([.third, .plural]).isSubset(of: tags)
+          || (tags.contains(.passive) && !tags.isDisjoint(with: [.present, .imperfect, .future]))
+      }
+    }
+    return paradigm
+  }
+
+  /// Whether the passive is used only impersonally, as in *ventum est*. An entry shows that by
+  /// giving the future participle as its fourth part; for the commonest verbs it is listed here.
+  var isIntransitive: Bool {
+    switch conjugation {
+    case .eo: !Self.transitiveCompoundsOfEo.contains(stem)
+    case .fourth: Self.intransitiveInFourth.contains(stem)
+    case .second: Self.intransitiveInSecond.contains(stem) || futureStem != nil
+    case .third: Self.intransitiveInThird.contains(stem) || futureStem != nil
+    default: futureStem != nil
+    }
+  }
+
+  /// Adds passive forms; of an intransitive verb only the impersonal ones are shown.
+  func addPassive(_ stem: Word, _ endings: Endings, to paradigm: inout Paradigm) {
+    guard isIntransitive else { return paradigm.add(stem, endings, [.passive]) }
+    let impersonal = endings.changing {
+      let isPersonal = !$0.tags.isDisjoint(with: [.first, .second, .plural, .imperative])
+      $0.isRare = $0.isRare || isPersonal
+    }
+    paradigm.add(stem, impersonal, [.passive])
+  }
+
+  private func addPresentSystem(_ conjugation: Conjugation, to paradigm: inout Paradigm) {
+    let system = PresentSystem.of(conjugation)
+    if isDeponent {
+      paradigm.add(stem, system.passive, [.deponent])
+    } else {
+      paradigm.add(stem, system.active, [.active])
+      if !isSemiDeponent { addPassive(stem, system.passive, to: &paradigm) }
+    }
+    if let participle = system.participle {
+      paradigm.add(
+        Adjective.oneEnding(
+          stem + participle.nominative, stem + participle.stem, .presentParticiple),
+        [.present, .participle, .active])
+    }
+    if let gerund = system.gerund {
+      paradigm.add(stem + gerund, Self.gerund, [.gerund])
+      paradigm.add(stem + gerund, .firstAndSecond, [.gerundive])
+      if gerund.hasSuffix("end"), conjugation != .second {
+        let older = stem + (gerund.dropLast(3) + "und")
+        paradigm.add(older, Self.gerund, [.gerund], isRare: true)
+        paradigm.add(older, .firstAndSecond, [.gerundive], isRare: true)
+      }
+    }
+    addExceptions(conjugation, to: &paradigm)
+  }
+
+  private func addExceptions(_ conjugation: Conjugation, to paradigm: inout Paradigm) {
+    let command: Tags = [.present, .imperative, .active, .second, .singular]
+    switch conjugation {
+    case .third where !isDeponent && (stem.key == "dic" || Self.duco.containsRoot(of: stem)):
+      paradigm.replace(stem, .cell("_", command))
+    case .thirdInIo where !isDeponent && stem.ends("fac"):
+      if stem.key == "fac" { paradigm.replace(stem, .cell("_", command)) }
+      paradigm.remove { $0.contains(.passive) }
+      paradigm.add(stem.dropLast(3), PresentSystem.of(.fio).active, [.passive])
+    case .fourth where isDeponent && Self.orior.containsRoot(of: stem) && stem.key != "ador":
+      let third = PresentSystem.of(.thirdInIo).passive.tagged([.deponent])
+      paradigm.replace(stem, third.only([.present, .indicative]) + third.only([.imperative]))
+      paradigm.add(stem, third.only([.imperfect, .subjunctive]))
+    case .sum:
+      addExceptionsOfSum(to: &paradigm)
+    default: break
+    }
+  }
+
+  private func addExceptionsOfSum(to paradigm: inout Paradigm) {
+    if stem.key == "pro" {
+      let beforeE = PresentSystem.of(.sum).active.filter { $0.key.hasPrefix("e") }
+      paradigm.replace(stem + "d", beforeE.tagged([.active]))
+    }
+    let prefix = perfectStems.first?.removing("fu") ?? stem
+    let forem = Endings.persons("em, ēs, et, -, -, ent", [.imperfect, .subjunctive, .active])
+    paradigm.add(prefix + "for", forem, isRare: true)
+    paradigm.add(prefix + "for", .cell("e", [.future, .infinitive, .active]))
+  }
+
+  private static let gerund = Endings.cases("-, ī, ō, um, ō", [])
+  private static let duco: WordSet = "dūc"
+  private static let orior: WordSet = "or"
+  private static let transitiveCompoundsOfEo: WordSet = "ad ante circum in ob praeter sub trāns"
+  private static let intransitiveInSecond: WordSet = "pār plac noc fav stud persuād indulg appār"
+  private static let intransitiveInThird: WordSet = "curr vīv cad parc discēd prōcēd flu nūb"
+  private static let intransitiveInFourth: WordSet = "ven adven perven ēven reven dorm serv"
+}

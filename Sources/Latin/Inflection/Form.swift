@@ -1,0 +1,11 @@
+/// One inflected form of a word, with its parse.
+package struct Form: Hashable, Sendable {
+  /// The part before the ending. It is empty where a form cannot be divided.
+  package let stem: String
+  package let ending: String
+  package let tags: Tags
+  /// Whether the form is one that a reader meets but a grammar's tables leave out: *amāvēre*.
+  package let isRare: Bool
+
+  package var text: String { stem + ending }
+}

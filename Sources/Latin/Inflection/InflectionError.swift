@@ -1,0 +1,36 @@
+/// Why an entry has no table of forms.
+package struct InflectionError: Error, Equatable, CustomStringConvertible {
+  /// What the entry leaves open.
+  package enum Reason: Equatable, Sendable {
+    case uninflected
+    case phrase
+    case missingParts
+    case unknownConjugation
+    case unknownGender
+    /// The entries of the bundled deck that the headword could stand for.
+    case ambiguous([String])
+  }
+
+  package let entry: String
+  package let reason: Reason
+
+  package var description: String {
+    switch reason {
+    case .uninflected:
+      "“\(entry)” does not change its form."
+    case .phrase:
+      "“\(entry)” does not read as one word with its principal parts, so it has no table of forms."
+    case .missingParts:
+      "“\(entry)” does not show how it inflects. Write it as a dictionary does: "
+        + "“rēx, rēgis, m.”, “bonus, -a, -um” or “dūcō, dūcere, dūxī, ductum”."
+    case .unknownConjugation:
+      "“\(entry)” leaves its conjugation open. Give both the first person and the infinitive, "
+        + "as in “moneō, monēre”."
+    case .unknownGender:
+      "“\(entry)” leaves its gender open, and its forms depend on it. Add m., f. or n."
+    case .ambiguous(let entries):
+      "“\(entry)” could be \(entries.map { "“\($0)”" }.joined(separator: " or ")). "
+        + "Give the whole entry."
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/// A word or stem as it is written, beside its folded spelling, by which it is compared.
+struct Word: Hashable, Sendable {
+  let text: String
+  /// One letter for each of `text`: lower case, no macrons, u for v and i for j.
+  let key: String
+
+  static let empty = Word("")
+
+  init(_ text: some StringProtocol) { self.init(text: String(text), key: Spelling.folded(text)) }
+
+  private init(text: String, key: String) {
+    self.text = text
+    self.key = key
+  }
+
+  var count: Int { key.count }
+  var isCapitalized: Bool { text.first?.isUppercase ?? false }
+  var hasMacron: Bool { text.contains(where: Spelling.isLong) }
+
+  /// Whether the word ends in any of these folded endings.
+  func ends(_ endings: String...) -> Bool { endings.contains(where: key.hasSuffix) }
+
+  /// The word without the first of these folded endings that it has.
+  func removing(_ endings: String...) -> Word? {
+    endings.first(where: key.hasSuffix).map { dropLast($0.utf8.count) }
+  }
+
+  func dropLast(_ count: Int = 1) -> Word {
+    Word(text: String(text.dropLast(count)), key: String(key.dropLast(count)))
+  }
+
+  func prefix(_ count: Int) -> Word {
+    Word(text: String(text.prefix(count)), key: String(key.prefix(count)))
+  }
+
+  /// How many letters the two words share at their beginning.
+  func sharedLength(with other: Word) -> Int {
+    zip(key.utf8, other.key.utf8).prefix { $0 == $1 }.count
+  }
+
+  /// Whether the word could be `other` with some macrons left out.
+  func couldBe(_ other: Word) -> Bool {
+    key == other.key
+      && zip(text, other.text).allSatisfy { !Spelling.isLong($0) || Spelling.isLong($1) }
+  }
+
+  static func + (stem: Word, ending: Word) -> Word {
+    Word(text: stem.text + ending.text, key: stem.key + ending.key)
+  }
+
+  static func + (stem: Word, ending: String) -> Word { stem + Word(ending) }
+}
+
+/// A list of exceptions, written as words with spaces between them.
+struct WordSet: ExpressibleByStringLiteral, Sendable {
+  private let keys: Set<String>
+
+  init(stringLiteral words: String) {
+    keys = Set(Spelling.folded(words).split(whereSeparator: \.isWhitespace).map(String.init))
+  }
+
+  func contains(_ word: Word) -> Bool { keys.contains(word.key) }
+
+  /// Whether the word is in the list, alone or behind a prefix such as *ad* or *con*.
+  func containsRoot(of word: Word) -> Bool {
+    contains(word)
+      || keys.contains { root in word.removing(root).map(Self.prefixes.contains) ?? false }
+  }
+
+  /// The prefixes of compound verbs, in all their assimilated spellings.
+  static let prefixes: WordSet = """
+    ā ab abs ac ad af ag al an ante ap ar as at au circum co col com con cor dē dī dif dis ē ef ex
+    il im in inter intrō ir ob oc of op per post prae praeter prō prōd re red sē sub suc suf sug sup
+    super sur sus trā trāns
+    """
+}
+
+extension Character {
+  /// For folded letters, among which v is u.
+  var isVowel: Bool { "aeiouy".contains(self) }
+}
