@@ -5,8 +5,8 @@ final class ExcelCellReader: XMLHandler {
   private var sharedStrings: [String] = []
   private var column = -1
   private var cellType: String?
-  private var value = CellText()
-  private var formula = CellText()
+  private var value = CellBuffer()
+  private var formula = CellBuffer()
   private var innermostElement = ""
   private var isInPronunciation = false
 
@@ -19,7 +19,7 @@ final class ExcelCellReader: XMLHandler {
     case "c":
       column = attributes["r"].flatMap(Self.column(of:)) ?? column + 1
       cellType = attributes["t"]
-      (value, formula) = (CellText(), CellText())
+      (value, formula) = (CellBuffer(), CellBuffer())
     case "rPh": isInPronunciation = true
     default: break
     }

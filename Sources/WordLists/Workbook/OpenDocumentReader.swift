@@ -15,7 +15,7 @@ final class OpenDocumentReader: XMLHandler {
   private var sheet = (name: "", isHidden: false)
   private var nextLine = 1
   private var columns = 0..<0
-  private var cell = CellText()
+  private var cell = CellBuffer()
   private var isInParagraph = false
   /// How deep the reader is inside something that floats over a cell.
   private var skippedDepth = 0
@@ -46,7 +46,7 @@ final class OpenDocumentReader: XMLHandler {
     case "table-cell", "covered-table-cell":
       let width = count("number-columns-repeated", atMost: Limits.columns)
       columns = columns.upperBound..<columns.upperBound + width
-      cell = CellText()
+      cell = CellBuffer()
     case "p", "h":
       if !cell.isEmpty { cell.append("\n".utf8) }
       isInParagraph = true

@@ -34,7 +34,7 @@ final class SheetBuilder {
 }
 
 /// The text of one cell as it arrives in pieces, cut off just beyond the limit for a cell.
-struct CellText {
+struct CellBuffer {
   private var bytes: [UInt8] = []
 
   mutating func append(_ piece: some Collection<UInt8>) {
