@@ -1,3 +1,5 @@
+import Study
+
 /// A row that gave no term, and why.
 package struct SkippedRow: Equatable, Sendable {
   package enum Reason: Equatable, Sendable, CustomStringConvertible {
@@ -6,6 +8,12 @@ package struct SkippedRow: Equatable, Sendable {
     /// With the Latin, by which the user finds the row.
     case noMeaning(String)
     case cloze
+
+    /// What keeps a word from being a term; nil if nothing does.
+    init?(lackOf word: Word) {
+      guard word.latin.isEmpty || word.meaning.isEmpty else { return nil }
+      self = word.latin.isEmpty ? .noLatin : .noMeaning(word.latin)
+    }
 
     package var description: String {
       switch self {
@@ -21,8 +29,11 @@ package struct SkippedRow: Equatable, Sendable {
   /// Counted from 1: a line of text, a row of a sheet, or a note of a package.
   package let line: Int
   package let reason: Reason
+  /// Set where several sheets were read.
+  package let sheet: String?
 
-  package init(line: Int, reason: Reason) {
+  package init(line: Int, reason: Reason, sheet: String? = nil) {
+    self.sheet = sheet
     self.line = line
     self.reason = reason
   }

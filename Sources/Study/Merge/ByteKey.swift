@@ -1,0 +1,22 @@
+/// Two texts as a dictionary key, compared byte by byte.
+///
+/// Stored text is always composed, so the much slower Unicode comparison would add nothing.
+struct ByteKey: Hashable {
+  private let first: String
+  private let second: String
+
+  init(_ first: String, _ second: String = "") {
+    self.first = first
+    self.second = second
+  }
+
+  static func == (a: ByteKey, b: ByteKey) -> Bool {
+    a.first.utf8.elementsEqual(b.first.utf8) && a.second.utf8.elementsEqual(b.second.utf8)
+  }
+
+  func hash(into hasher: inout Hasher) {
+    var (first, second) = (first, second)
+    first.withUTF8 { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
+    second.withUTF8 { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
+  }
+}

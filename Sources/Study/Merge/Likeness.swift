@@ -1,0 +1,34 @@
+import Latin
+
+/// Whether a changed text is still recognisably the same.
+enum Likeness {
+  static func headword(of latin: String) -> String {
+    words(in: latin).first ?? latin
+  }
+
+  /// A slip mended in an entry, or parts added to it or taken from it.
+  static func isSameEntry(_ a: String, _ b: String) -> Bool {
+    let (first, second) = (words(in: a), words(in: b))
+    return first.starts(with: second) || second.starts(with: first) || isSlip(a, b)
+  }
+
+  /// A slip mended in a meaning, or a word that both have.
+  static func sharesSense(_ a: String, _ b: String) -> Bool {
+    let senses = Set(words(in: a)).subtracting(fillers)
+    return words(in: b).contains(where: senses.contains) || isSlip(a, b)
+  }
+
+  private static let fillers: Set<String> = ["a", "an", "be", "i", "of", "the", "to"]
+
+  private static func isSlip(_ a: String, _ b: String) -> Bool {
+    let (first, second) = (Array(Spelling.folded(a).utf8), Array(Spelling.folded(b).utf8))
+    let length = max(first.count, second.count)
+    let allowed = length < 3 ? 0 : length < 10 ? 1 : 2
+    return length <= 200 && abs(first.count - second.count) <= allowed
+      && EditDistance.between(first, second) <= allowed
+  }
+
+  private static func words(in text: String) -> [String] {
+    Spelling.folded(text.prefix(200)).split { !$0.isLetter }.map(String.init)
+  }
+}

@@ -1,0 +1,139 @@
+import Latin
+
+/// What importing a list does to a deck. It adds and updates, and never deletes.
+package struct Merge {
+  /// What becomes of one row. A term is named by its index in the deck's terms.
+  package enum Fate: Equatable, Sendable {
+    case new
+    /// The row says again what an earlier one said.
+    case repeated
+    case unchanged(term: Int)
+    /// The row differs from its term, but the user has edited that.
+    case overruled(term: Int)
+    case updated(term: Int, to: Word)
+
+    package var term: Int? {
+      switch self {
+      case .new, .repeated: nil
+      case .unchanged(let term), .overruled(let term), .updated(let term, _): term
+      }
+    }
+  }
+
+  /// One for each row.
+  package private(set) var fates: [Fate]
+  /// The terms that an earlier version of this list had, and this one has not.
+  package private(set) var gone: [Int] = []
+  /// Whether the deck has terms from an earlier version of this list.
+  package let isNewVersion: Bool
+
+  /// Merges `rows` into `terms`. `isFromThisList` tells the terms that came from an earlier
+  /// version of the same list; only those are matched loosely.
+  package init(of rows: [TermRecord], into terms: [Term], isFromThisList: (Term) -> Bool) {
+    let isOwn = terms.map(isFromThisList)
+    isNewVersion = isOwn.contains(true)
+    let distinct = Self.distinct(rows)
+    fates = Array(repeating: .repeated, count: rows.count)
+    var pairing = Pairing(rowCount: rows.count, rows: distinct, termCount: terms.count)
+    Self.pairExactly(rows, terms, isOwn: isOwn, in: &pairing)
+    if isNewVersion { Self.pairLoosely(rows, terms, isOwn: isOwn, in: &pairing) }
+    gone = pairing.openTerms.filter { isOwn[$0] }
+
+    let fields = terms.isEmpty ? Fields() : Fields(givenBy: rows)
+    for row in distinct {
+      guard let index = pairing.termOfRow[row] else {
+        fates[row] = .new
+        continue
+      }
+      let term = terms[index]
+      let word = fields.revising(term.word, by: rows[row].word)
+      if word == term.word || !(isOwn[index] || rows[row].id == term.id) {
+        fates[row] = .unchanged(term: index)
+      } else {
+        fates[row] =
+          term.origin.isEdited ? .overruled(term: index) : .updated(term: index, to: word)
+      }
+    }
+  }
+
+  /// The rows that repeat no earlier one. Rows with different ids never do.
+  private static func distinct(_ rows: [TermRecord]) -> [Int] {
+    var seen = [ByteKey: Int](minimumCapacity: rows.count)
+    return rows.indices.filter { index in
+      let key =
+        rows[index].id.map { ByteKey($0) }
+        ?? ByteKey(rows[index].word.latin, rows[index].word.meaning)
+      return seen.updateValue(index, forKey: key) == nil
+    }
+  }
+
+  private static func pairExactly(
+    _ rows: [TermRecord], _ terms: [Term], isOwn: [Bool], in pairing: inout Pairing
+  ) {
+    if rows.contains(where: { $0.id != nil }) {
+      pairing.pair(rowKey: { rows[$0].id.map { ByteKey($0) } }, termKey: { ByteKey(terms[$0].id) })
+    }
+    let text = { (row: Int) in ByteKey(rows[row].word.latin, rows[row].word.meaning) }
+    let listed = { (term: Int) in ByteKey(terms[term].listing.latin, terms[term].listing.meaning) }
+    pairing.pair(rowKey: text, termKey: { isOwn[$0] ? listed($0) : nil })
+    pairing.pair(rowKey: text, termKey: listed)
+    pairing.pair(rowKey: text, termKey: { ByteKey(terms[$0].word.latin, terms[$0].word.meaning) })
+    // Macrons and capitals do not make a new term, as long as the meaning is the same.
+    let folded = { ByteKey(Spelling.folded($0 as String), Spelling.folded($1 as String)) }
+    pairing.pairClearly(
+      rowKey: { folded(rows[$0].word.latin, rows[$0].word.meaning) },
+      termKey: { folded(terms[$0].listing.latin, terms[$0].listing.meaning) },
+      fits: { _, _ in true })
+  }
+
+  /// From the surest sign that a row is a changed term to the weakest.
+  private static func pairLoosely(
+    _ rows: [TermRecord], _ terms: [Term], isOwn: [Bool], in pairing: inout Pairing
+  ) {
+    typealias Text = Origin.Listing
+    func pair(by key: (Text) -> String, if fits: (Text, Text) -> Bool) {
+      let text = { (row: Int) in Text(latin: rows[row].word.latin, meaning: rows[row].word.meaning)
+      }
+      pairing.pairClearly(
+        rowKey: { ByteKey(key(text($0))) },
+        termKey: { isOwn[$0] ? ByteKey(key(terms[$0].listing)) : nil },
+        fits: { fits(text($0), terms[$1].listing) })
+    }
+    pair(by: \.latin) { Likeness.sharesSense($0.meaning, $1.meaning) }
+    pair(by: \.meaning) {
+      Likeness.isSameEntry($0.latin, $1.latin)
+        || Likeness.headword(of: $0.latin) == Likeness.headword(of: $1.latin)
+    }
+    pair(by: \.latin) { _, _ in true }
+    pair(
+      by: { Likeness.headword(of: $0.latin) }, if: { Likeness.sharesSense($0.meaning, $1.meaning) })
+  }
+}
+
+/// The optional fields that a list has at all. One that it lacks is no news about a term.
+private struct Fields {
+  private var (lesson, partOfSpeech, note, tags) = (false, false, false, false)
+
+  init() {}
+
+  init(givenBy rows: [TermRecord]) {
+    lesson = rows.contains { $0.word.lesson != nil }
+    partOfSpeech = rows.contains { $0.word.partOfSpeech != nil }
+    note = rows.contains { $0.word.note != nil }
+    tags = rows.contains { !$0.word.tags.isEmpty }
+  }
+
+  func revising(_ old: Word, by new: Word) -> Word {
+    Word(
+      latin: new.latin, meaning: new.meaning, lesson: lesson ? new.lesson : old.lesson,
+      partOfSpeech: partOfSpeech ? new.partOfSpeech : old.partOfSpeech,
+      note: note ? new.note : old.note, tags: tags ? new.tags : old.tags)
+  }
+}
+
+extension Term {
+  /// The text as the term's list last gave it.
+  fileprivate var listing: Origin.Listing {
+    origin.beforeEdit ?? Origin.Listing(latin: word.latin, meaning: word.meaning)
+  }
+}

@@ -1,0 +1,96 @@
+/// What the name at the top of a column says about it, in the languages that Latin is taught in.
+enum ColumnName: Equatable {
+  case latin
+  /// `word`, `term`, `front`: the Latin, unless the content says otherwise.
+  case headword
+  /// A principal part, or the genitive.
+  case part
+  case meaning
+  /// `answer`, `back`, `definition`: the meaning, unless the content says otherwise.
+  case answer
+  case gender, partOfSpeech, lesson, note, tags
+  /// Known, and of no use on a card: an id, a rank, a declension.
+  case unused
+
+  /// Reads a name by its words, of which the most telling counts: `Latin example` is a note.
+  init?(_ cell: String) {
+    guard cell.utf8.count <= 60 else { return nil }
+    let words = CellText.words(in: Self.partingCapitals(in: cell))
+    if let whole = Self.names[words.joined()] ?? (cell == "#" ? .unused : nil) {
+      self = whole
+      return
+    }
+    let found = words.compactMap { $0.count > 2 || $0 == "id" ? Self.names[$0] : nil }
+    guard let name = Self.precedence.first(where: found.contains) else { return nil }
+    self = name
+  }
+
+  /// The role that the name gives with no need to look at the content.
+  var role: ColumnRole? {
+    switch self {
+    case .gender: .gender
+    case .partOfSpeech: .partOfSpeech
+    case .lesson: .lesson
+    case .note: .note
+    case .tags: .tags
+    case .unused: .ignored
+    case .latin, .headword, .part, .meaning, .answer: nil
+    }
+  }
+
+  var isForLatin: Bool { self == .latin || self == .headword || self == .part }
+  var isForMeaning: Bool { self == .meaning || self == .answer }
+
+  /// `PartOfSpeech` becomes `Part Of Speech`.
+  private static func partingCapitals(in name: String) -> String {
+    name.reduce(into: "") { result, letter in
+      if letter.isUppercase, result.last?.isLowercase == true { result.append(" ") }
+      result.append(letter)
+    }
+  }
+
+  private static let precedence: [ColumnName] = [
+    .note, .lesson, .unused, .meaning, .answer, .part, .tags, .partOfSpeech, .latin, .gender,
+    .headword,
+  ]
+
+  private static let names = [String: ColumnName](byWords: [
+    .latin: "latin latine latein lateinisch latijn latino latim latina lacina lat la",
+    .headword: """
+    word words term terms headword lemma entry vocab vocabulary vocabulum front question \
+    dictionary dictionaryform wort vokabel grundform woord mot parola palabra nominative nom \
+    nominativ noun verb adjective
+    """,
+    .part: """
+    genitive gen genitiv genitivo genitif infinitive inf infinitiv infinito infinitif present \
+    pres prasens perfect perf prf perfekt perfetto supine supinum participle ptcp ppp pp parts \
+    principal principle forms formen stammformen paradigm paradigma masculine feminine neuter
+    """,
+    .meaning: """
+    meaning meanings translation translations english eng en anglice gloss significatio german \
+    deutsch de bedeutung ubersetzung dutch nederlands nl betekenis vertaling french francais fr \
+    traduction sens italian italiano significato traduzione spanish espanol significado \
+    traduccion portuguese portugues traducao polish polski swedish svenska danish dansk \
+    norwegian norsk czech russian greek hungarian magyar
+    """,
+    .answer: "definition definitions def defs answer back",
+    .gender: "gender genus geschlecht geslacht genre genere genero",
+    .partOfSpeech: """
+    pos partofspeech speech type wordtype class wordclass wortart woordsoort nature grammar
+    """,
+    .lesson: """
+    lesson lessons chapter chapters chap ch cap unit stage week section lektion kapitel lectio \
+    capitulum les hoofdstuk lecon chapitre lezione capitolo leccion capitulo
+    """,
+    .note: """
+    note notes comment comments remark remarks example examples sentence hint mnemonic \
+    derivative derivatives etymology anmerkung beispiel notiz hinweis opmerking remarque
+    """,
+    .tags: "tag tags category categories topic theme group groups kategorie thema",
+    .unused: """
+    id no nr num number index rank frequency freq count page date deck audio sound image \
+    pronunciation ipa declension decl conjugation conj deklination konjugation stem verbtype \
+    dative accusative ablative vocative plural
+    """,
+  ])
+}

@@ -1,0 +1,68 @@
+/// What a sample of one column's cells shows about the column.
+struct ColumnProfile {
+  enum Kind {
+    case empty, number, gender, partOfSpeech
+    /// A few values that come again and again.
+    case category
+    case text
+  }
+
+  let index: Int
+  let name: ColumnName?
+  /// One for each row of the sample, cleaned; some may be empty.
+  let cells: [String]
+  private(set) var kind = Kind.empty
+  /// The mean over the cells, from -1 to 1.
+  private(set) var latinity = 0.0
+  private(set) var meanWordCount = 0.0
+  private let filled: [String]
+
+  init(index: Int, name: ColumnName?, cells: [String], judge: Latinity) {
+    self.index = index
+    self.name = name
+    self.cells = cells
+    filled = cells.filter { !$0.isEmpty && !CellText.isPlaceholder($0) }
+    guard !filled.isEmpty else { return }
+    let evidence = filled.map(judge.evidence)
+    latinity = evidence.reduce(0) { $0 + $1.score } / Double(filled.count)
+    meanWordCount = Double(evidence.reduce(0) { $0 + $1.wordCount }) / Double(filled.count)
+    kind = findKind()
+  }
+
+  /// The share of rows that have something in this column.
+  var fill: Double { Double(filled.count) / Double(max(1, cells.count)) }
+
+  /// The number of different values over the number of cells that are filled.
+  var variety: Double { Double(Set(filled).count) / Double(max(1, filled.count)) }
+
+  /// Whether equal values stand together, as the lessons of a list in lesson order do.
+  var isGrouped: Bool {
+    let changes = zip(filled, filled.dropFirst()).count { $0 != $1 }
+    return changes < Set(filled).count + filled.count / 20
+  }
+
+  var holdsWords: Bool { kind == .text || kind == .category }
+
+  /// The share of filled cells that pass a test.
+  func share(where test: (String) -> Bool) -> Double {
+    Double(filled.count(where: test)) / Double(max(1, filled.count))
+  }
+
+  /// Whether most cells only say again what those of another column say.
+  func isContained(in other: ColumnProfile) -> Bool {
+    let pairs = zip(cells, other.cells).filter { !$0.0.isEmpty }.prefix(40)
+    let repeats = pairs.count { Set(CellText.words(in: $0)).isSubset(of: CellText.words(in: $1)) }
+    return pairs.count >= 3 && Double(repeats) >= 0.75 * Double(pairs.count)
+  }
+
+  private func findKind() -> Kind {
+    if share(where: { Heading.namesLesson($0) || !$0.utf8.contains(where: \.isLetter) }) >= 0.7 {
+      return .number
+    }
+    let labels = Dictionary(uniqueKeysWithValues: Set(filled).map { ($0, GrammarLabel($0)) })
+    if share(where: { labels[$0]?.isOnlyGender == true }) >= 0.85 { return .gender }
+    let named = share { labels[$0]?.partOfSpeech != nil || labels[$0]?.isOnlyGender == true }
+    if named >= 0.6 { return .partOfSpeech }
+    return filled.count >= 12 && variety <= 0.35 ? .category : .text
+  }
+}

@@ -1,0 +1,177 @@
+extension Layout {
+  /// Finds the two sides of the list first, and then a use for each column that is left.
+  mutating func assignRoles(fixed: [Int: ColumnRole]) {
+    let open = profiles.filter { fixed[$0.index] == nil && $0.kind != .empty }
+    guard let (latin, meaning) = Self.sides(among: open) else { return }
+    for (column, role) in fixed where column < roles.count { roles[column] = role }
+    roles[meaning.index] = .meaning
+    let rest = open.filter { $0.index != latin.index && $0.index != meaning.index }
+    let parts = Self.entryColumns(around: latin, meaning: meaning, among: rest)
+    for part in parts { roles[part.index] = .latin }
+    let others = rest.filter { column in
+      roles[column.index] == .ignored
+        && !parts.contains { column.isContained(in: $0) && column.holdsWords }
+    }
+    for column in others { roles[column.index] = role(of: column, meaning: meaning) }
+    if !roles.contains(.lesson) {
+      findLesson(among: others, after: min(latin.index, meaning.index))
+    }
+    noteDoubts(latin: latin, meaning: meaning)
+  }
+
+  // MARK: Latin and meaning
+
+  private static func sides(among columns: [ColumnProfile]) -> (ColumnProfile, ColumnProfile)? {
+    // Names and kinds are set aside only if too few columns are left, as in a list of numerals.
+    let choices = [
+      columns.filter { $0.name?.role == nil && ($0.holdsWords || $0.name != nil) },
+      columns.filter(\.holdsWords), columns,
+    ]
+    guard let candidates = choices.first(where: { $0.count >= 2 }) else { return nil }
+    var best: (merit: Double, sides: (ColumnProfile, ColumnProfile))?
+    let (asLatin, asMeaning) = (candidates.map(meritAsLatin), candidates.map(meritAsMeaning))
+    for (first, latin) in candidates.enumerated() {
+      for (second, meaning) in candidates.enumerated() where first != second {
+        // Other things being equal, the Latin comes first and both are on the left.
+        let place = 0.06 * Double(first) + 0.05 * Double(second)
+        let merit = asLatin[first] + asMeaning[second] - place
+        if merit > best?.merit ?? -.infinity { best = (merit, (latin, meaning)) }
+      }
+    }
+    return best?.sides
+  }
+
+  private static func meritAsLatin(_ column: ColumnProfile) -> Double {
+    let name: Double =
+      switch column.name {
+      case .latin: 0.5
+      case .headword: 0.1
+      case .meaning: -0.2
+      default: 0
+      }
+    let sentences = column.share {
+      $0.count > 25 && ".!?".contains($0.last ?? " ") && !$0.contains(",")
+    }
+    return min(column.latinity, 0.6) + name + weight(of: column) - 0.3 * sentences
+  }
+
+  private static func meritAsMeaning(_ column: ColumnProfile) -> Double {
+    let name: Double =
+      switch column.name {
+      case .meaning: 0.5
+      case .answer: 0.3
+      case .latin, .part: -0.2
+      default: 0
+      }
+    let codes = column.share { $0.utf8.contains(where: \.isDigit) && !$0.contains(" ") }
+    return min(-column.latinity, 0.35) + name + weight(of: column) - codes
+  }
+
+  /// Either side of a list has something in each row, and something else in each.
+  private static func weight(of column: ColumnProfile) -> Double {
+    1.5 * column.fill + min(column.variety, 0.7) + (column.holdsWords ? 0 : -0.5)
+  }
+
+  /// The columns that make up the dictionary entry, without those that only repeat it.
+  private static func entryColumns(
+    around latin: ColumnProfile, meaning: ColumnProfile, among rest: [ColumnProfile]
+  ) -> [ColumnProfile] {
+    let further = rest.filter { column in
+      guard column.holdsWords, column.name?.role == nil else { return false }
+      if column.name == .part { return column.latinity > -0.3 }
+      let isLatin = column.latinity > max(0.15, (latin.latinity + meaning.latinity) / 2)
+      let isBeside = (column.index < meaning.index) == (latin.index < meaning.index)
+      let isShort = column.meanWordCount <= (isBeside ? 4 : 2) || latin.isContained(in: column)
+      return isLatin && isShort && column.name?.isForMeaning != true
+    }
+    var kept = [latin]
+    for column in further {
+      let length = { (column: ColumnProfile) in column.cells.reduce(0) { $0 + $1.utf8.count } }
+      if let twin = kept.firstIndex(where: { $0.isContained(in: column) }) {
+        if length(column) > length(kept[twin]) { kept[twin] = column }
+      } else if column.name == .part || !kept.contains(where: column.isContained) {
+        kept.append(column)
+      }
+    }
+    return kept
+  }
+
+  // MARK: The other columns
+
+  private func role(of column: ColumnProfile, meaning: ColumnProfile) -> ColumnRole {
+    let unique = { (role: ColumnRole) in roles.contains(role) ? ColumnRole.ignored : role }
+    switch (column.kind, column.name) {
+    case (.gender, .partOfSpeech) where column.share(where: { $0.lowercased() == "n" }) == 1:
+      return unique(.partOfSpeech)
+    case (.gender, _): return unique(.gender)
+    case (.partOfSpeech, .note): return .note
+    case (.partOfSpeech, _): return unique(.partOfSpeech)
+    case (_, .partOfSpeech):
+      let isAnyUse = column.share { GrammarLabel($0).partOfSpeech != nil } > 0.25
+      return isAnyUse ? unique(.partOfSpeech) : .ignored
+    case (_, .lesson): return unique(.lesson)
+    case (_, .meaning), (_, .answer):
+      // `Meaning 2` goes on from `Meaning 1`; a second language does not.
+      let letters = { (column: ColumnProfile) in title(of: column.index)?.filter(\.isLetter) }
+      return letters(column) == letters(meaning) ? .meaning : .ignored
+    case (.text, nil) where title(of: column.index) == nil: return .note
+    default: return column.name?.role ?? .ignored
+    }
+  }
+
+  /// Tells lessons from the other numbers in a list: row numbers, ranks and declensions.
+  private mutating func findLesson(among columns: [ColumnProfile], after firstSide: Int) {
+    let candidates = columns.filter { column in
+      guard column.name == nil, roles[column.index] == .ignored else { return false }
+      if column.kind == .category { return column.isGrouped && column.fill > 0.9 && header == nil }
+      guard column.kind == .number, column.share(where: Heading.namesLesson) >= 0.7 else {
+        return false
+      }
+      if column.share(where: { $0.first?.isLetter == true && $0.contains(" ") }) > 0.7 {
+        return true
+      }
+      guard title(of: column.index) == nil else { return false }
+      if Self.isLikeDeclensions(column) {
+        return column.isGrouped && column.fill > 0.9
+          && (column.variety < 1 || column.index > firstSide)
+      }
+      return column.variety <= 0.7 || (column.cells.count < 20 && column.index > firstSide)
+    }
+    let merit = { (column: ColumnProfile) in
+      (column.kind == .number ? 2 : 0)
+        + (Self.isLikeDeclensions(column)
+          && candidates.contains { $0.kind == .number && !Self.isLikeDeclensions($0) } ? -1 : 0)
+    }
+    guard let lesson = candidates.max(by: { merit($0) < merit($1) }) else { return }
+    roles[lesson.index] = .lesson
+    if let next = columns.first(where: { $0.index == lesson.index + 1 }), Self.isLikeSections(next)
+    {
+      roles[next.index] = .lesson
+    }
+  }
+
+  private static func isLikeDeclensions(_ column: ColumnProfile) -> Bool {
+    column.share { cell in
+      cell.split { !$0.isNumber }.allSatisfy { Int($0).map((0...5).contains) == true }
+        && cell.first?.isNumber == true
+    } > 0.9
+  }
+
+  /// The letters that divide a lesson: `a`, `b`, `c(ii)`.
+  private static func isLikeSections(_ column: ColumnProfile) -> Bool {
+    column.name == nil && column.kind == .category
+      && column.share { $0.prefix(while: \.isLetter).count == 1 } > 0.8
+  }
+
+  private mutating func noteDoubts(latin: ColumnProfile, meaning: ColumnProfile) {
+    let swapped = roles.map { $0 == .latin ? .meaning : $0 == .meaning ? .latin : $0 }
+    let remedy = "If it is the other way round, use --columns \(swapped.written)."
+    if latin.name == .meaning || meaning.name == .latin {
+      doubts.append(
+        "Column \(latin.index + 1) looks like the Latin, whatever the header says. \(remedy)")
+    } else if latin.name != .latin, latin.latinity - meaning.latinity < 0.3 || latin.latinity < 0 {
+      doubts.append(
+        "It is not clear which column is Latin; column \(latin.index + 1) was taken. \(remedy)")
+    }
+  }
+}

@@ -1,0 +1,42 @@
+import Study
+
+/// Notices macrons that a program destroyed when it saved the list.
+enum MacronDamage {
+  static func warnings(in terms: [TermRecord]) -> [String] {
+    let remedy = "Save the original again as \"CSV UTF-8\" or as .xlsx, and import that."
+    var (lost, garbled, questioned): (String?, String?, [String]) = (nil, nil, [])
+    for term in terms where term.word.latin.utf8.contains(where: isSuspect) {
+      let latin = term.word.latin
+      if hasHole(latin) { lost = lost ?? latin }
+      if isGarbled(latin) { garbled = garbled ?? latin }
+      if latin.utf8.contains(questionMark), !asks(term.word.meaning) { questioned.append(latin) }
+    }
+    // `am?` could be a question, as `cūr?` is, but not in a third of a list.
+    if questioned.count >= 2, questioned.count * 3 >= terms.count { lost = lost ?? questioned[0] }
+    return [
+      lost.map { "Macrons were lost when the file was saved (\($0.prefix(40))). \(remedy)" },
+      garbled.map {
+        "Macrons were garbled by opening the file in another encoding (\($0.prefix(40))). \(remedy)"
+      },
+    ].compactMap { $0 }
+  }
+
+  private static let questionMark = UInt8(ascii: "?")
+
+  /// A question mark, or the first byte of `Ä`, `Å` or the replacement character.
+  private static func isSuspect(_ byte: UInt8) -> Bool {
+    byte == questionMark || byte == 0xC3 || byte == 0xEF
+  }
+
+  private static func asks(_ meaning: String) -> Bool { meaning.utf8.contains(questionMark) }
+
+  private static func hasHole(_ latin: String) -> Bool {
+    latin.unicodeScalars.contains("\u{FFFD}")
+      || zip(latin.utf8, latin.utf8.dropFirst()).contains { $0 == questionMark && $1.isLetter }
+  }
+
+  /// The UTF-8 of a long vowel, read as Windows-1252, begins with one of these capitals.
+  private static func isGarbled(_ latin: String) -> Bool {
+    zip(latin, latin.dropFirst()).contains { $0.isLowercase && ($1 == "Ä" || $1 == "Å") }
+  }
+}

@@ -1,0 +1,47 @@
+/// Fits the odd rows of a hand-typed list into the columns of the others.
+struct Mending {
+  /// The layout's roles, without the columns that only hold what spilled over.
+  let roles: [ColumnRole]
+  private let mender: RowMender
+  /// The column of the first side; the second side follows it.
+  private let firstSide: Int
+  private let lastSide: Int
+  private let joinsSpills: Bool
+
+  var separator: Separator { mender.separator }
+
+  init?(layout: Layout, separator: Separator, keepsAllColumns: Bool, judge: Latinity) {
+    let (latin, meaning) = (layout.roles.columns(of: .latin), layout.roles.columns(of: .meaning))
+    guard let firstLatin = latin.first, let firstMeaning = meaning.first else { return nil }
+    mender = RowMender(separator: separator, isLatinFirst: firstLatin < firstMeaning, judge: judge)
+    firstSide = min(firstLatin, firstMeaning)
+    lastSide = max(firstLatin, firstMeaning)
+    // Nobody types a tab or a bar inside a cell.
+    joinsSpills = ![.tab, .pipe].contains(separator) && !keepsAllColumns
+    let lastReal = layout.profiles.last { column in
+      layout.title(of: column.index) != nil || column.fill >= 0.8
+        || column.index <= max(firstLatin, firstMeaning)
+        || (layout.header == nil && !column.holdsWords && layout.roles[column.index] != .ignored)
+    }
+    roles = joinsSpills ? Array(layout.roles[...(lastReal?.index ?? lastSide)]) : layout.roles
+  }
+
+  /// The row in the table's columns; nil if it is so already, or cannot be made so.
+  func mended(_ cells: [String]) -> [String]? {
+    if cells.count > roles.count, joinsSpills {
+      let spill = cells[(lastSide - 1)...(lastSide + cells.count - roles.count)]
+      guard cells[roles.count...].contains(where: { !CellText.isBlank($0) }) else { return nil }
+      let isPair = [.latin, .meaning].contains(roles[lastSide - 1])
+      let sides =
+        isPair
+        ? mender.twoSides(of: spill) : [spill[lastSide - 1], mender.joined(spill.dropFirst())]
+      return cells[..<spill.startIndex] + sides + cells[spill.endIndex...]
+    }
+    guard cells.count <= lastSide, cells.count > firstSide,
+      let sides = mender.rescued(Array(cells[firstSide...]))
+    else { return nil }
+    return cells[..<firstSide] + [sides[0]] + repeatElement("", count: lastSide - firstSide - 1) + [
+      sides[1]
+    ]
+  }
+}

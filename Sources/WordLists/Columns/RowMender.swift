@@ -1,0 +1,84 @@
+/// Finds where the Latin ends and the meaning begins, in rows that their separator cut wrongly.
+///
+/// In `amō,amāre,love,like` the commas do not say; the words do.
+struct RowMender {
+  let separator: Separator
+  let isLatinFirst: Bool
+  let judge: Latinity
+
+  /// Makes a whole row into its two sides, between any numbers and labels at its ends.
+  func regrouped(_ row: [String]) -> [String] {
+    let cells = row.filter { !CellText.isBlank($0) }
+    var middle = cells[...]
+    while middle.count > 2, middle.first.map(Self.isLabel) == true { middle.removeFirst() }
+    while middle.count > 2, middle.last.map(Self.isLabel) == true { middle.removeLast() }
+    guard middle.count > 2 else { return cells }
+    return cells[..<middle.startIndex] + twoSides(of: middle) + cells[middle.endIndex...]
+  }
+
+  /// Makes two or more cells into two.
+  func twoSides(of cells: ArraySlice<String>) -> [String] {
+    var best = (merit: -Double.infinity, index: cells.startIndex + 1)
+    var (merit, depth) = (0.0, 0)
+    for index in cells.indices.dropLast() {
+      let cell = cells[index]
+      if depth <= 0 { merit += isLatinFirst ? latinity(of: cell) : -latinity(of: cell) }
+      depth +=
+        cell.utf8.count { $0 == UInt8(ascii: "(") } - cell.utf8.count { $0 == UInt8(ascii: ")") }
+      // People put a space after the commas of a sentence, and none after a separator.
+      let isTight = separator == .comma && cells[index + 1].utf8.first != .space
+      let total = merit + (isTight ? 1.5 : 0) - (depth > 0 ? 3 : 0)
+      if total > best.merit { best = (total, index + 1) }
+    }
+    return [joined(cells[..<best.index]), joined(cells[best.index...])]
+  }
+
+  /// The two sides of a row that lacks a separator, if its words leave no doubt about them.
+  func rescued(_ row: [String]) -> [String]? {
+    let cells = row.filter { !CellText.isBlank($0) }
+    let attempts =
+      cells.count > 1
+      ? [twoSides(of: cells[...])]
+      : Self.otherMarks.compactMap { Self.split(cells.first ?? "", at: $0) }
+    return attempts.first { sides in
+      let (latin, meaning) = isLatinFirst ? (sides[0], sides[1]) : (sides[1], sides[0])
+      return judge.score(latin) >= 0.5 && judge.score(meaning) <= -0.4
+    }
+  }
+
+  /// Marks that a hurried typist uses in place of the separator, and what of each stays behind.
+  private static let otherMarks = [
+    ("\t", ""), ("- ", ""), ("–", ""), ("—", ""), ("=", ""), (":", ""), (" -", ""), (";", ""),
+    (") ", ")"),
+  ]
+
+  private static func split(_ text: String, at mark: (text: String, kept: String)) -> [String]? {
+    let bytes = Array(text.utf8)
+    guard let start = bytes.indices.first(where: { bytes[$0...].starts(with: mark.text.utf8) })
+    else { return nil }
+    return [
+      String(decoding: bytes[..<start], as: UTF8.self) + mark.kept,
+      String(decoding: bytes[(start + mark.text.utf8.count)...], as: UTF8.self),
+    ]
+  }
+
+  /// A cell with no words of its own, such as `f.` or `(3)`, belongs to the entry.
+  private func latinity(of cell: String) -> Double {
+    let evidence = judge.evidence(in: cell)
+    return evidence.wordCount == 0 ? 0.1 : evidence.sum
+  }
+
+  /// Puts cells together again.
+  func joined(_ cells: ArraySlice<String>) -> String {
+    guard [.comma, .tab, .pipe, .spaces].contains(separator) else {
+      return cells.joined(separator: separator.written)
+    }
+    return cells.map { CellText.cleaned($0) }.filter { !$0.isEmpty }.joined(separator: ", ")
+  }
+
+  private static func isLabel(_ rawCell: String) -> Bool {
+    let cell = CellText.cleaned(rawCell)
+    return (cell != "I" && Heading.namesLesson(cell))
+      || (!cell.contains(" ") && GrammarLabel(cell).partOfSpeech != nil)
+  }
+}

@@ -1,0 +1,57 @@
+import Study
+
+/// The rows of a table that were read in some special way, for telling the user.
+struct RowRemarks {
+  var titles: [Int] = []
+  var mended: [Int] = []
+  private var swallowing: [Int] = []
+  private var headingCount = 0
+  private var commentCount = 0
+
+  mutating func count(_ heading: Heading) {
+    if heading == .comment {
+      commentCount += 1
+    } else if heading != .rule {
+      headingCount += 1
+    }
+  }
+
+  /// Two stray quotation marks make one cell of all the rows between them.
+  mutating func look(at word: Word, onLine line: Int, separator: Separator?) {
+    guard let separator, word.meaning.utf8.contains(.lineFeed) else { return }
+    let lines = word.meaning.split(separator: "\n").dropFirst()
+    if lines.allSatisfy({ $0.contains(separator.written) }) { swallowing.append(line) }
+  }
+
+  var summary: [String] {
+    let parts = [
+      titles.isEmpty ? nil : "a title (\(Self.lines(titles)))",
+      headingCount == 0 ? nil : Self.counted(headingCount, "heading"),
+      commentCount == 0 ? nil : Self.counted(commentCount, "comment"),
+    ].compactMap { $0 }
+    return parts.isEmpty ? [] : ["Not words: \(parts.joined(separator: ", "))."]
+  }
+
+  var warnings: [String] {
+    [
+      mended.isEmpty
+        ? nil
+        : "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were "
+          + "told apart by their words.",
+      swallowing.isEmpty
+        ? nil
+        : "A quoted meaning runs over several lines that look like rows (\(Self.lines(swallowing)))."
+          + " If they are, remove the stray quotation marks and import again.",
+    ].compactMap { $0 }
+  }
+
+  private static func counted(_ count: Int, _ noun: String) -> String {
+    "\(count) \(noun)\(count == 1 ? "" : "s")"
+  }
+
+  private static func lines(_ numbers: [Int]) -> String {
+    let shown = numbers.prefix(8).map(String.init).joined(separator: ", ")
+    let more = numbers.count > 8 ? " and \(numbers.count - 8) more" : ""
+    return (numbers.count == 1 ? "line " : "lines ") + shown + more
+  }
+}

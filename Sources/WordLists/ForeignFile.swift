@@ -1,0 +1,29 @@
+/// Knows, by their first bytes, the files that people take for word lists.
+enum ForeignFile {
+  private static let signatures: [(start: [UInt8], kind: String)] = [
+    (Array("%PDF-".utf8), "a PDF file"),
+    (Array("{\\rtf".utf8), "rich text (RTF)"),
+    ([0xD0, 0xCF, 0x11, 0xE0], "an old or password-protected Office file"),
+    (Array("SQLite format 3".utf8), "a database"),
+    ([0x1F, 0x8B], "a compressed file"),
+    ([0x89] + "PNG".utf8, "a picture"),
+    ([0xFF, 0xD8, 0xFF], "a picture"),
+    (Array("<!DOCTYPE".utf8), "a web page"),
+    (Array("<!doctype".utf8), "a web page"),
+    (Array("<html".utf8), "a web page"),
+    (Array("<?xml".utf8), "an XML file"),
+  ]
+
+  /// The kind of a file that Tabella does not read, as a sentence names it.
+  static func kind(of bytes: [UInt8]) -> String? {
+    let start = bytes.prefix(256).drop { $0 <= .space }
+    return signatures.first { start.starts(with: $0.start) || bytes.starts(with: $0.start) }?.kind
+  }
+
+  /// A list may begin with a bracket too, as `[Chapter 1]`, but then a word follows it.
+  static func isJSON(_ text: [UInt8]) -> Bool {
+    let marks = Array(text.prefix(4096).lazy.filter { $0 > .space }.prefix(2))
+    return marks.count == 2 && "{[".utf8.contains(marks[0]) && "{[\"]}".utf8.contains(marks[1])
+      && marks != Array("{{".utf8)
+  }
+}

@@ -1,0 +1,79 @@
+import Study
+
+/// Reads a word list from a file of any kind, which it tells by content and never by name.
+package struct ListReader {
+  /// What the user says about a file, in place of what would be found out.
+  package struct Options: Equatable, Sendable {
+    package var columns: [ColumnRole]?
+    package var separator: Separator?
+    package var encoding: String?
+    package var sheet: String?
+
+    package init(
+      columns: [ColumnRole]? = nil, separator: Separator? = nil, encoding: String? = nil,
+      sheet: String? = nil
+    ) {
+      self.columns = columns
+      self.separator = separator
+      self.encoding = encoding
+      self.sheet = sheet
+    }
+  }
+
+  private let options: Options
+  private let judge: Latinity
+  private let calendar: StudyCalendar
+
+  /// `calendar` gives the study days of a history that has only times.
+  package init(options: Options = Options(), judge: Latinity, calendar: StudyCalendar) {
+    self.options = options
+    self.judge = judge
+    self.calendar = calendar
+  }
+
+  /// Reads a file's bytes. Errors name the file as `name`.
+  package func read(_ bytes: [UInt8], named name: String) throws -> WordList {
+    do {
+      let list = try read(bytes)
+      guard !list.terms.isEmpty || list.archive != nil else { throw ListError(.noWords) }
+      return list
+    } catch var error as ListError {
+      error.file = name
+      throw error
+    }
+  }
+
+  private func read(_ bytes: [UInt8]) throws -> WordList {
+    if ZipArchive.isZip(bytes) { return try read(ZipArchive(bytes)) }
+    if let kind = ForeignFile.kind(of: bytes) { throw ListError(.unsupported(kind: kind)) }
+    let text = try DecodedText(bytes, encoding: options.encoding)
+    if ForeignFile.isJSON(text.bytes) { return try readArchive(text.bytes) }
+    return try TextReader(options: options, judge: judge).read(text)
+  }
+
+  private func read(_ zip: ZipArchive) throws -> WordList {
+    guard Workbook.isWorkbook(zip) else {
+      let isDocument = zip.contains("word/document.xml")
+      throw ListError(.unsupported(kind: isDocument ? "a Word document" : "a zip archive"))
+    }
+    return try SheetReader(options: options, judge: judge).read(Workbook(zip))
+  }
+
+  private func readArchive(_ bytes: [UInt8]) throws -> WordList {
+    var archive = try JSONArchive.read(bytes, calendar: calendar)
+    var list = WordList(reading: ["Tabella's own JSON, with its history."])
+    for (index, var term) in archive.terms.enumerated() {
+      term.word = CellText.cleaned(term.word)
+      term.id = term.id.map { CellText.cleaned($0) }
+      term.origin.file = term.origin.file.map { CellText.cleaned($0) }
+      if let reason = SkippedRow.Reason(lackOf: term.word) {
+        list.skipped.append(SkippedRow(line: index + 1, reason: reason))
+      } else {
+        list.terms.append(term)
+      }
+    }
+    archive.terms = []
+    list.archive = archive
+    return list
+  }
+}

@@ -1,0 +1,80 @@
+import Latin
+import Study
+
+/// Makes text from a file fit to store and to show.
+package enum CellText {
+  /// The text in NFC, trimmed, with single plain spaces and no control characters.
+  package static func cleaned(_ text: String, keepingLines: Bool = false) -> String {
+    guard !isClean(text) else { return text }
+    var result = String.UnicodeScalarView()
+    var gap: Unicode.Scalar?
+    for scalar in text.unicodeScalars {
+      if breaksLine(scalar) {
+        gap = keepingLines ? "\n" : " "
+      } else if scalar.properties.isWhitespace {
+        gap = gap ?? " "
+      } else if !isInvisible(scalar) {
+        if let gap, !result.isEmpty { result.append(gap) }
+        gap = nil
+        result.append(scalar)
+      }
+    }
+    return Spelling.composed(String(result))
+  }
+
+  /// The word with all its text cleaned, and without the fields of which nothing is left.
+  static func cleaned(_ word: Word) -> Word {
+    func optional(_ text: String?, keepingLines: Bool = false) -> String? {
+      text.map { cleaned($0, keepingLines: keepingLines) }.flatMap { $0.isEmpty ? nil : $0 }
+    }
+    return Word(
+      latin: cleaned(word.latin), meaning: cleaned(word.meaning, keepingLines: true),
+      lesson: optional(word.lesson?.name).map { Lesson($0) }, partOfSpeech: word.partOfSpeech,
+      note: optional(word.note, keepingLines: true), tags: word.tags.compactMap { optional($0) })
+  }
+
+  /// Nearly every cell is plain letters and spaces, which its bytes show without decoding.
+  private static func isClean(_ text: String) -> Bool {
+    var previous = UInt8.space
+    for byte in text.utf8 {
+      let needsWork = byte < .space || byte == 0x7F || byte == 0xC2 || byte >= 0xCC
+      if needsWork || (byte == .space && previous == .space) { return false }
+      previous = byte
+    }
+    return previous != .space || text.isEmpty
+  }
+
+  /// Databases write a vertical tab for a line break inside a field.
+  private static func breaksLine(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar {
+    case "\n", "\r", "\u{B}", "\u{2028}", "\u{2029}": true
+    default: false
+    }
+  }
+
+  /// Controls, the soft hyphen, zero-width spaces, and the marks that reorder text.
+  private static func isInvisible(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar.value {
+    case 0..<0x20, 0x7F..<0xA0, 0xAD, 0x200B, 0x200E, 0x200F, 0x202A...0x202E, 0x2060,
+      0x2066...0x2069, 0xFEFF:
+      true
+    default: false
+    }
+  }
+
+  /// The runs of letters in a text, in lower case and without diacritics.
+  static func words(in text: String) -> [String] {
+    Spelling.withoutDiacritics(text).lowercased().split { !$0.isLetter }.map(String.init)
+  }
+
+  static func isBlank(_ text: String) -> Bool {
+    text.utf8.allSatisfy { $0 <= .space }
+  }
+
+  /// Whether a cell only says that it has nothing to say, as `--` or `n/a` do.
+  static func isPlaceholder(_ text: String) -> Bool {
+    guard let first = text.utf8.first, text.utf8.count <= 15 else { return false }
+    if first.isLetter, first < 0x80 { return text == "n/a" || text == "N/A" || text == "NULL" }
+    return text.unicodeScalars.allSatisfy("-–—_/*.".unicodeScalars.contains)
+  }
+}
