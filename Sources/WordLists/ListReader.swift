@@ -52,6 +52,9 @@ package struct ListReader {
   }
 
   private func read(_ zip: ZipArchive) throws -> WordList {
+    if AnkiPackage.isPackage(zip) {
+      return try AnkiPackage.read(zip, columns: options.columns, judge: judge, calendar: calendar)
+    }
     guard Workbook.isWorkbook(zip) else {
       let isDocument = zip.contains("word/document.xml")
       throw ListError(.unsupported(kind: isDocument ? "a Word document" : "a zip archive"))

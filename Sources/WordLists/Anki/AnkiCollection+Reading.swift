@@ -22,8 +22,9 @@ extension AnkiCollection {
     .damaged(kind: "Anki package", detail: "its collection cannot be read"))
 
   private mutating func readCatalogueTables(of database: Connection) throws {
-    try database.forEachRow("SELECT id, config FROM notetypes") { row in
-      noteTypes[row.int(0)] = NoteType(isCloze: ProtobufMessage(row.bytes(1)).integer(1) == 1)
+    try database.forEachRow("SELECT id, name, config FROM notetypes") { row in
+      noteTypes[row.int(0)] = NoteType(
+        name: row.string(1), isCloze: ProtobufMessage(row.bytes(2)).integer(1) == 1)
     }
     try database.forEachRow("SELECT ntid, name FROM fields ORDER BY ntid, ord") { row in
       noteTypes[row.int(0)]?.fieldNames.append(row.string(1))
@@ -44,6 +45,7 @@ extension AnkiCollection {
     struct Template: Decodable { let qfmt: String }
     struct Configuration: Decodable { let creationOffset: Int? }
     struct Model: Decodable {
+      let name: String
       let type: Int?
       let flds: [Named]
       let tmpls: [Template]
@@ -55,7 +57,7 @@ extension AnkiCollection {
     try database.forEachRow("SELECT models, decks, conf FROM col") { row in
       for (id, model) in try decoded([Int: Model].self, from: row.bytes(0)) {
         noteTypes[id] = NoteType(
-          isCloze: model.type == 1, fieldNames: model.flds.map(\.name),
+          name: model.name, isCloze: model.type == 1, fieldNames: model.flds.map(\.name),
           fronts: model.tmpls.map(\.qfmt))
       }
       deckPaths = try decoded([Int: Named].self, from: row.bytes(1)).mapValues {

@@ -1,6 +1,7 @@
 /// What an Anki database holds, in Anki's own terms and whatever its schema.
 struct AnkiCollection {
   struct NoteType {
+    var name = ""
     var isCloze = false
     var fieldNames: [String] = []
     /// The template of each card's question, by the card's ordinal.

@@ -58,7 +58,7 @@ struct AnkiHistory {
       guard let rating = Rating(rawValue: review.button),
         Date.plausibleSeconds.contains(review.milliseconds / 1000)
       else { continue }
-      let time = Date(milliseconds: max(0, review.milliseconds))
+      let time = Date(milliseconds: review.milliseconds)
       var answer = Answer(
         question: question, mode: .drill, rating: rating, time: time, day: calendar.day(of: time))
       if isScheduled, !review.isCramming {

@@ -1,4 +1,3 @@
-import Latin
 import Study
 
 /// The note type of the packages that Tabella writes, which it reads back without guessing.
@@ -14,6 +13,8 @@ enum TabellaNoteType {
     "Latin", "Meaning", "Lesson", "Part of speech", "Note", "Headword", "Ask Latin", "Ask parts",
   ]
 
+  static let roles: [ColumnRole] = [.latin, .meaning, .lesson, .partOfSpeech, .note]
+
   /// A note's fields as plain text.
   static func fields(of word: Word, asking questions: Set<Question>) -> [String] {
     [
@@ -21,13 +22,6 @@ enum TabellaNoteType {
       word.note ?? "", String(word.latin.prefix { $0 != "," }),
       questions.contains(.latin) ? "y" : "", questions.contains(.parts) ? "y" : "",
     ]
-  }
-
-  /// The word in a note's fields, of which there are at least as many as `fieldNames`.
-  static func word(in fields: [String]) -> Word {
-    Word(
-      latin: fields[0], meaning: fields[1], lesson: fields[2].isEmpty ? nil : Lesson(fields[2]),
-      partOfSpeech: PartOfSpeech(rawValue: fields[3]), note: fields[4].isEmpty ? nil : fields[4])
   }
 
   /// The type as schema 11 describes it.

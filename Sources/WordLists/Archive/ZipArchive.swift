@@ -1,7 +1,7 @@
 /// A zip file in memory, whose members unpack to a bounded size.
 struct ZipArchive {
+  let names: Set<String>
   private let bytes: [UInt8]
-  private let names: Set<String>
   private let limit: Int
 
   static func isZip(_ bytes: [UInt8]) -> Bool {

@@ -31,7 +31,7 @@ package enum TableWriter {
     let word = term.word
     return [
       word.latin, word.meaning, word.lesson?.name ?? "", word.partOfSpeech?.rawValue ?? "",
-      word.note ?? "", word.tags.joined(separator: " "), term.deck ?? "",
+      word.note ?? "", word.tags.joined(separator: ", "), term.deck ?? "",
     ]
   }
 

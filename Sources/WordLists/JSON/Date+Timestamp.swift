@@ -3,8 +3,9 @@ import Study
 
 // Foundation's ISO 8601 style truncates fractions, so a time would lose a millisecond on its way.
 extension Date {
-  /// The times that an imported history may hold, in seconds: from 1970 to the year 9999.
-  static let plausibleSeconds = 0...253_402_000_000
+  /// The times that an imported history may hold, in seconds: those that fall in the years 1970
+  /// to 9999 in every time zone.
+  static let plausibleSeconds = 172_800...253_402_000_000
 
   /// The time in ISO 8601, in UTC: `2027-01-04T20:00:00.000Z`.
   var timestamp: String {
@@ -28,6 +29,7 @@ extension Date {
       (0..<24).contains(hour), (0..<60).contains(minute), (0..<61).contains(second)
     else { return nil }
     let minutes = (day.rawValue * 24 + hour) * 60 + minute
+    guard Self.plausibleSeconds.contains(minutes * 60) else { return nil }
     self.init(milliseconds: minutes * 60_000 + Int((second * 1000).rounded()))
   }
 }
