@@ -13,7 +13,7 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
   package let path: String
   package let cause: Cause
 
-  init(_ path: String, _ cause: Cause) {
+  package init(_ path: String, _ cause: Cause) {
     self.path = path
     self.cause = cause
   }

@@ -28,7 +28,7 @@ package final class WordStore {
     isNew = version == 0
     try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
     if version < migrations.count {
-      if !isNew { try Backups(of: file).make(before: .migration) }
+      if !isNew { try Backups(of: file).make(.migration) }
       try migrate(through: migrations)
     }
     if !isReadOnly { try enterWriteAheadMode() }

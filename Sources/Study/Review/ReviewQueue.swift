@@ -79,6 +79,15 @@ package struct ReviewQueue: Sendable {
     chooseNext(at: time, after: key.term)
   }
 
+  /// Takes out all the cards of a term.
+  package mutating func remove(_ term: Term.Key, at time: Date) {
+    first.removeAll { $0.term == term }
+    steps.removeAll { $0.key.term == term }
+    due.removeAll { $0.term == term }
+    new.removeAll { $0.term == term }
+    chooseNext(at: time, after: term)
+  }
+
   private mutating func chooseNext(at time: Date, after last: Term.Key?) {
     line =
       if !first.isEmpty {

@@ -18,6 +18,15 @@ package struct Tally: Equatable, Sendable {
     self.testsPassed = testsPassed
   }
 
+  /// The tally of one answer.
+  package init(_ answer: Answer) {
+    let isTest = answer.priorPhase == .review
+    self.init(
+      answers: 1, passes: answer.rating.isPass ? 1 : 0,
+      introductions: answer.mode == .review && answer.priorPhase == nil ? 1 : 0,
+      tests: isTest ? 1 : 0, testsPassed: isTest && answer.rating.isPass ? 1 : 0)
+  }
+
   /// The share of learnt cards that were still remembered; nil when none was asked.
   package var trueRetention: Double? {
     tests > 0 ? Double(testsPassed) / Double(tests) : nil

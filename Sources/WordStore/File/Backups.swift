@@ -33,7 +33,7 @@ package struct Backups: Sendable {
   }
 
   @discardableResult
-  package func make(before occasion: Occasion, at time: Date = .now) throws -> StoreFile {
+  package func make(_ occasion: Occasion, at time: Date = .now) throws -> StoreFile {
     try make(unusedFile(at: time, occasion), occasion, by: store.copy)
   }
 

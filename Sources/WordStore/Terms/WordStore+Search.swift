@@ -29,13 +29,11 @@ extension WordStore {
     return next
   }
 
-  /// Up to `limit` terms whose Latin starts with the query's first word, in any deck.
-  package func terms(startingWith query: Query, limit: Int) throws -> [Term] {
+  /// Up to `limit` terms of a deck whose Latin starts with the query's first word.
+  package func terms(in deck: Deck.Key, startingWith query: Query, limit: Int) throws -> [Term] {
     try database.all(
-      """
-      \(Term.select) WHERE term.deck IN (SELECT id FROM deck)
-      AND term.folded > ?1 AND term.folded < ?1 || '0' LIMIT ?2
-      """, [query.words[0], limit], Term.init)
+      "\(Term.select) WHERE term.deck = ?1 AND folded > ?2 AND folded < ?2 || '0' LIMIT ?3",
+      [deck, query.words[0], limit], Term.init)
   }
 
   /// Up to `limit` terms of a deck that hold every word of the query, the first as a whole word.

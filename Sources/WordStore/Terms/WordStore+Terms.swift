@@ -71,6 +71,14 @@ extension WordStore {
     return try database.all(scope.select("term.id"), scope.arguments) { $0.termKey(0) }
   }
 
+  /// The Latin of a deck's first terms: enough to tell how its list is written.
+  package func sampleOfLatin(in deck: Deck.Key) throws -> [String] {
+    let scope = try Scope(deck, TermFilter(), in: self)
+    return try database.all(scope.select("term.latin") + " LIMIT 100", scope.arguments) {
+      $0.string(0)
+    }
+  }
+
   package func setSuspended(_ key: Term.Key, _ isSuspended: Bool) throws {
     try database.execute("UPDATE term SET suspended = ? WHERE id = ?", [isSuspended, key])
   }

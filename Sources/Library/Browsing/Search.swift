@@ -1,0 +1,46 @@
+import Study
+import WordStore
+
+/// A search of one deck that runs in short steps, so that its first page shows before the rest.
+///
+/// Headwords come first, then whole words, then parts of words; each kind in alphabetical order.
+package final class Search {
+  /// Enough for any ordinary deck in one step, and few enough for a step to go unnoticed.
+  private static let stepLength = 4000
+
+  private let library: Library
+  private let deck: Deck.Key
+  private let query: Query
+  private var cursor: SearchCursor? = .start
+  private var found: [[Term.Key]] = Query.Fit.allCases.map { _ in [] }
+
+  /// Starts a search and takes its first step. It is nil for a blank text.
+  package init?(_ text: String, in deck: Deck.Key, of library: Library) throws {
+    guard let query = Query(text) else { return nil }
+    self.library = library
+    self.deck = deck
+    self.query = query
+    try advance()
+  }
+
+  package var isComplete: Bool { cursor == nil }
+
+  /// How many terms have been found so far.
+  package var count: Int { found.reduce(0) { $0 + $1.count } }
+
+  package func term(at index: Int) throws -> Term? {
+    var index = index
+    for keys in found {
+      if keys.indices.contains(index) { return try library.store.term(keys[index]) }
+      index -= keys.count
+    }
+    return nil
+  }
+
+  package func advance() throws {
+    guard let start = cursor else { return }
+    cursor = try library.store.search(deck, for: query, from: start, length: Self.stepLength) {
+      found[$1.rawValue].append($0)
+    }
+  }
+}

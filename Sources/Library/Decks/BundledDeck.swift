@@ -1,0 +1,89 @@
+import CCoreDeck
+import Latin
+import Study
+import WordLists
+import WordStore
+
+/// The deck that comes with the program, and how a store takes in each new version of it.
+package struct BundledDeck: Sendable {
+  /// `Data/core.csv`, as embedded in the binary.
+  package static let core = BundledDeck(
+    csv: Array(UnsafeBufferPointer(start: core_deck_bytes(), count: core_deck_size())))
+
+  static let name = "Core"
+
+  private let csv: [UInt8]
+
+  init(csv: [UInt8]) {
+    self.csv = csv
+  }
+
+  /// The rows, each with its permanent id.
+  package func rows() throws -> [(id: String, word: Word)] {
+    try Splitter.table(from: csv).rows.dropFirst().map { row in
+      let word = Word(
+        latin: row[1], meaning: row[2], lesson: Lesson(row[4]),
+        partOfSpeech: PartOfSpeech(rawValue: row[3]), note: row[5].isEmpty ? nil : row[5])
+      return (row[0], word)
+    }
+  }
+
+  /// The entries of the core deck that start with a folded headword.
+  package static func entries(forHeadword headword: String) -> [String] {
+    entriesByHeadword[headword] ?? []
+  }
+
+  /// The words of the core deck, whose text is known to be sound.
+  package static let words: [Word] = ((try? core.rows()) ?? []).map(\.word)
+
+  private static let entriesByHeadword: [String: [String]] = Dictionary(
+    grouping: words.map(\.latin)
+  ) { Spelling.folded(String(decoding: $0.utf8.prefix { $0 != UInt8(ascii: ",") }, as: UTF8.self)) }
+
+  /// Adds and corrects terms, but touches no history and nothing that the user edited or deleted.
+  func install(in store: WordStore) throws {
+    let version = version
+    guard try store.value(of: .bundledVersion) != version else { return }
+    try store.write {
+      guard try store.value(of: .bundledVersion) != version else { return }
+      if let deck = try deck(in: store) { try update(deck, in: store) }
+      try store.set(.bundledVersion, to: version)
+    }
+  }
+
+  /// The deck, under whatever name it has now; nil once the user has deleted it.
+  private func deck(in store: WordStore) throws -> Deck? {
+    if let key = try store.deckKey(.bundledDeck) { return try store.deck(key) }
+    let deck = try store.deck(named: Self.name) ?? store.createDeck(named: Self.name)
+    try store.set(.bundledDeck, to: String(deck.key.rawValue))
+    return deck
+  }
+
+  private func update(_ deck: Deck, in store: WordStore) throws {
+    let deleted = try store.deletedIDs()
+    try store.changeTerms(in: deck.key) { writer in
+      for (id, word) in try rows() where !deleted.contains(id) {
+        guard var term = try store.term(withID: id) else {
+          try writer.insert(word, id: id)
+          continue
+        }
+        guard term.deck == deck.key else { continue }
+        if !term.origin.isEdited, term.word != word {
+          term.word = word
+          try writer.update(term)
+        }
+        try writer.moveToEnd(term.key)
+      }
+    }
+  }
+
+  /// The FNV-1a hash of the file.
+  private var version: String {
+    String(csv.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 16)
+  }
+}
+
+extension WordStore.Property {
+  static let bundledDeck = Self("bundled.deck")
+  fileprivate static let bundledVersion = Self("bundled.version")
+}

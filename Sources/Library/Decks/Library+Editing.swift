@@ -1,0 +1,45 @@
+import Study
+import WordStore
+
+extension Library {
+  /// Adds a word that the user typed at the end of its lesson.
+  @discardableResult
+  package func add(_ word: Word, to deck: Deck.Key) throws -> Term.Key {
+    let word = try Self.cleaned(word)
+    return try store.changeTerms(in: deck) { try $0.insert(word) }
+  }
+
+  /// Changes a term's text and keeps its history. No later import overwrites the change.
+  package func edit(_ term: Term, to word: Word) throws {
+    let word = try Self.cleaned(word)
+    try store.changeTerms(in: term.deck) { writer in
+      guard var term = try store.term(term.key), term.word != word else { return }
+      let changesLesson = term.lesson != word.lesson
+      if !term.origin.isEdited {
+        term.origin.beforeEdit = Origin.Listing(latin: term.latin, meaning: term.meaning)
+      }
+      term.word = word
+      try writer.update(term)
+      if changesLesson { try writer.moveToEnd(term.key) }
+    }
+  }
+
+  /// Deletes a term with its history.
+  package func delete(_ term: Term) throws {
+    try store.changeTerms(in: term.deck) { writer in
+      if try store.deckKey(.bundledDeck) == term.deck { try store.rememberDeletion(ofID: term.id) }
+      try writer.delete(term.key)
+    }
+  }
+
+  private static func cleaned(_ word: Word) throws -> Word {
+    guard let meaning = TypedText.optional(word.meaning) else {
+      throw LibraryError.blank(field: "meaning")
+    }
+    return Word(
+      latin: try TypedText.required(word.latin, as: "Latin"), meaning: meaning,
+      lesson: word.lesson.flatMap { TypedText.optional($0.name) }.map { Lesson($0) },
+      partOfSpeech: word.partOfSpeech, note: word.note.flatMap(TypedText.optional),
+      tags: word.tags.compactMap(TypedText.optional))
+  }
+}

@@ -1,0 +1,35 @@
+import FoundationEssentials
+import Latin
+import Study
+import WordStore
+
+/// A user's open store with its settings and the time: where commands and screens start from.
+package final class Library {
+  package let store: WordStore
+  package let clock: Clock
+  package internal(set) var settings: Settings
+
+  /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
+  package init(path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core) throws {
+    store = try WordStore(StoreFile(path: path))
+    self.clock = clock
+    settings = Settings(stored: try store.changedSettings())
+    if !store.isReadOnly { try bundledDeck?.install(in: store) }
+  }
+
+  package var now: Date { clock.now() }
+  package var today: StudyDay { calendar.day(of: now) }
+
+  package var calendar: StudyCalendar {
+    StudyCalendar(dayStarts: settings.dayStarts, utcOffset: clock.utcOffset)
+  }
+
+  package var scheduler: Scheduler {
+    Scheduler(retention: settings.retention, calendar: calendar)
+  }
+
+  /// A word's Latin read as a dictionary entry, with the bundled deck to settle what it leaves open.
+  package func entry(of word: Word) -> Entry {
+    Entry(word.latin, partOfSpeech: word.partOfSpeech, reference: BundledDeck.entries(forHeadword:))
+  }
+}

@@ -1,0 +1,49 @@
+import Study
+
+/// Something that the user asked for and the library cannot do.
+package enum LibraryError: Error, Equatable, CustomStringConvertible {
+  case noDecks
+  case unknownDeck(String, decks: [String])
+  case deckExists(String)
+  case blank(field: String)
+  case emptySelection(deck: String, lessons: [String])
+  case nothingToAsk(Question)
+  case unknownLesson(String, deck: String, lessons: [String])
+  case unreadableDay(String)
+  case dayHasPassed(StudyDay)
+
+  package var description: String {
+    switch self {
+    case .noDecks:
+      "There are no decks. Make one with `tabella import FILE`."
+    case .unknownDeck(let name, let decks):
+      if let likely = EditDistance.suggestion(for: name, among: decks) {
+        "There is no deck “\(name)”. Did you mean “\(likely)”?"
+      } else {
+        "There is no deck “\(name)”. " + Self.listing("decks", decks)
+      }
+    case .deckExists(let name):
+      "There is already a deck “\(name)”. Choose another name."
+    case .blank(let field):
+      "The \(field) cannot be empty."
+    case .emptySelection(let deck, let lessons):
+      "No word of “\(deck)” fits that selection. " + Self.listing("lessons", lessons)
+    case .nothingToAsk(.parts):
+      "None of those words has principal parts to ask for. Ask for the meaning or the Latin."
+    case .nothingToAsk:
+      "None of those words has a form that you have met. Choose other words, or more forms."
+    case .unknownLesson(let name, let deck, let lessons):
+      "“\(deck)” has no lesson \(name). " + Self.listing("lessons", lessons)
+    case .unreadableDay(let text):
+      "“\(text)” is not a day. Write a date such as 2027-01-08, a weekday, or tomorrow."
+    case .dayHasPassed(let day):
+      "\(day) has passed. Choose today or a later day."
+    }
+  }
+
+  private static func listing(_ kind: String, _ names: [String]) -> String {
+    guard !names.isEmpty else { return "There are no \(kind)." }
+    let shown = names.count > 30 ? names.prefix(12) + ["…"] + names.suffix(3) : names[...]
+    return "The \(kind) are: \(shown.joined(separator: ", "))."
+  }
+}

@@ -1,0 +1,61 @@
+import Study
+import WordStore
+
+/// What to review.
+package struct ReviewRequest: Sendable {
+  package let deck: Deck.Key
+  package let filter: TermFilter
+  /// Nil for every card that is due, with new ones for what the course and the plan ask.
+  package let questions: [Question]?
+
+  package init(deck: Deck.Key, filter: TermFilter = TermFilter(), questions: [Question]? = nil) {
+    self.deck = deck
+    self.filter = filter
+    self.questions = questions
+  }
+}
+
+extension Library {
+  /// How much a review of the deck would hold now.
+  package func workload(of deck: Deck.Key) throws -> Workload {
+    try queue(for: ReviewRequest(deck: deck)).workload
+  }
+
+  /// The days until a term's next card is due, 0 for today or earlier; nil if it has no card.
+  package func daysUntilDue(_ term: Term.Key) throws -> Int? {
+    try store.cards(of: term).map(\.schedule.due).min().map { max(0, calendar.day(of: $0) - today) }
+  }
+
+  /// Makes a lesson, as the user wrote it, the last that new words come from; nil lifts the limit.
+  package func setLessonReached(_ text: String?, in deck: Deck) throws {
+    var course = try store.course(of: deck.key) ?? Course()
+    course.lessonReached = try text.map { text in
+      let lessons = try lessons(of: deck)
+      guard let last = lessons.last(where: LessonFilter.written(text).includes) else {
+        throw LibraryError.unknownLesson(text, deck: deck.name, lessons: lessons.map(\.name))
+      }
+      return last.name
+    }
+    try store.setCourse(course, of: deck.key)
+  }
+
+  /// How many cards are due on each day from today, which includes those overdue.
+  package func forecast(in deck: Deck.Key?, days: Int = 30) throws -> [Int] {
+    let (calendar, today) = (calendar, today)
+    return try store.read {
+      try (0..<days).map { offset in
+        let start = offset == 0 ? .distantPast : calendar.start(of: today + offset)
+        return try store.dueCount(in: deck, during: start..<calendar.start(of: today + offset + 1))
+      }
+    }
+  }
+
+  /// The days of study in one deck, or with nil in all.
+  package func activity(in deck: Deck.Key?) throws -> Activity {
+    Activity(try store.tallies(in: deck), today: today)
+  }
+
+  func queue(for request: ReviewRequest) throws -> ReviewQueue {
+    try store.read { try QueueBuilder(request, in: self).queue() }
+  }
+}

@@ -1,0 +1,70 @@
+/// The meanings of a term, against which typed meanings are marked.
+struct MeaningKey {
+  /// Shorter words are too easily one letter from another word.
+  private static let shortestWordToSlipIn = 5
+
+  private let senses: [Sense]
+  private let phrases: Set<[String]>
+  private let isTakenWhole: Bool
+
+  init(_ meaning: String) {
+    let listed = Sense.list(in: meaning)
+    isTakenWhole = listed.isEmpty
+    senses = isTakenWhole ? [Sense(whole: meaning)] : listed
+    phrases = Set(senses.flatMap(\.phrases).map { $0.map(EnglishSpelling.american) })
+  }
+
+  /// A mark for each meaning that was typed, in any order.
+  func marks(for typed: String) -> [Mark] {
+    (isTakenWhole ? [Sense(whole: typed)] : Sense.list(in: typed)).map(mark)
+  }
+
+  func accepts(_ typed: String) -> Bool {
+    let marks = marks(for: typed)
+    return !marks.isEmpty && marks.allSatisfy { $0.kind == .right }
+  }
+
+  func sharesSense(with other: MeaningKey) -> Bool {
+    !phrases.isDisjoint(with: other.phrases)
+  }
+
+  /// The words of a typed meaning by which other terms can be searched for it.
+  static func searchText(of typed: String) -> String {
+    let phrases = Sense.list(in: typed).first?.phrases ?? []
+    return phrases.map { $0.joined(separator: " ") }.min { ($0.count, $0) < ($1.count, $1) } ?? ""
+  }
+
+  private func mark(_ typed: Sense) -> Mark {
+    if typed.phrases.contains(where: isRunOfMeanings) { return Mark(.right, typed: typed.text) }
+    let intended = senses.first { sense in
+      sense.phrases.contains { phrase in typed.phrases.contains { Self.isSlip($0, for: phrase) } }
+    }
+    return Mark(intended == nil ? .wrong : .slip, typed: typed.text, expected: intended?.text)
+  }
+
+  /// Whether the words are one meaning, or several with no more than an *or* or a *to* between.
+  private func isRunOfMeanings(_ typed: [String]) -> Bool {
+    let words = typed.map(EnglishSpelling.american)
+    guard words.count <= 40 else { return phrases.contains(words) }
+    var starts: Set<Int> = [0]
+    for start in words.indices where starts.contains(start) {
+      if start > 0, start + 1 < words.count, ["or", "and", "to"].contains(words[start]) {
+        starts.insert(start + 1)
+      }
+      for end in start + 1...words.count where phrases.contains(Array(words[start..<end])) {
+        starts.insert(end)
+      }
+    }
+    return starts.contains(words.count)
+  }
+
+  /// One letter added, dropped, changed or swapped in one long word, and not its first.
+  private static func isSlip(_ typed: [String], for phrase: [String]) -> Bool {
+    let differing = zip(typed, phrase).filter { $0 != $1 }
+    guard typed.count == phrase.count, differing.count == 1, let (word, right) = differing.first
+    else { return false }
+    return right.count >= shortestWordToSlipIn && right.allSatisfy(\.isLetter)
+      && word.first == right.first && abs(word.count - right.count) <= 1
+      && EditDistance.between(Array(word), Array(right)) == 1
+  }
+}

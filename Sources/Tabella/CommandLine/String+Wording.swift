@@ -1,0 +1,23 @@
+extension String {
+  /// The text with spaces after it, up to `count` characters.
+  func padded(to count: Int) -> String {
+    self + String(repeating: " ", count: max(0, count - self.count))
+  }
+
+  /// The text with semicolons for its line breaks.
+  var onOneLine: String {
+    utf8.contains(UInt8(ascii: "\n")) ? split(separator: "\n").joined(separator: "; ") : self
+  }
+}
+
+extension Int {
+  /// The number with a noun that agrees: "1 word", "2 words".
+  func of(_ singular: String, plural: String? = nil) -> String {
+    "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
+  }
+}
+
+extension Double {
+  /// A share from 0 to 1, as "87%".
+  var percentage: String { "\(Int((self * 100).rounded()))%" }
+}

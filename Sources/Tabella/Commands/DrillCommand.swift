@@ -1,0 +1,32 @@
+import Library
+import Study
+
+/// `tabella drill`: cramming until every word is right.
+enum DrillCommand: Command {
+  private static let ask = Option(
+    name: "ask", value: "Q", help: "Ask for the meaning (the default), latin, parts or forms",
+    values: .cases(Question.allCases))
+
+  static let syntax = Syntax(
+    name: "drill", summary: "Go through words until every one is right",
+    details: """
+      Missed words come again. Answers are recorded, but move no due date. Without --deck, the \
+      deck is the one last opened or imported into.
+      """,
+    options: Option.selection + [ask, .type, .count, .seed, .plain])
+
+  static func run(_ call: Call) throws {
+    let arguments = call.arguments
+    let filter = try call.filter
+    let question = try arguments.choice(ask, among: Question.allCases) ?? .meaning
+    let count = try arguments.number(.count, atLeast: 1)
+    let seed = try arguments.number(.seed) ?? .random(in: 0..<Int.max)
+    let library = try call.openLibraryForChanges()
+    let deck = try call.oneDeck(in: library)
+    let session = try DrillSession(
+      of: library.terms(of: deck, filter), asking: question, isTyped: arguments.has(.type),
+      count: count, seed: seed, isResumable: !call.isPlain, in: library)
+    try library.makeCurrent(deck)
+    try PlainStudy(console: call.console).run(session)
+  }
+}

@@ -1,0 +1,21 @@
+extension Program {
+  /// The whole command line, from which parsing, help, the man page and completions are made.
+  static let tabella = Program(
+    name: "tabella", version: "1.0.0", summary: "Latin flashcards for the terminal",
+    commands: [
+      CardsCommand.self,
+      DrillCommand.self,
+      ReviewCommand.self,
+      ListCommand.self,
+      DecksCommand.self,
+      RenameDeckCommand.self,
+      DeleteDeckCommand.self,
+      PlanCommand.self,
+      StatsCommand.self,
+      ConfigCommand.self,
+      BackupCommand.self,
+      RestoreCommand.self,
+      CheckCommand.self,
+      GenerateCommand.self,
+    ])
+}
