@@ -9,7 +9,7 @@ extension Program {
       ListCommand.self,
       DecksCommand.self,
       RenameDeckCommand.self,
-      DeleteDeckCommand.self,
+      DeleteDeckCommand.self, ImportCommand.self,
       PlanCommand.self,
       StatsCommand.self,
       ConfigCommand.self,

@@ -32,6 +32,9 @@ package struct SkippedRow: Equatable, Sendable {
   /// Set where several sheets were read.
   package let sheet: String?
 
+  /// The row's place in its file: `line 12`.
+  package var place: String { sheet.map { "row \(line) of “\($0)”" } ?? "line \(line)" }
+
   package init(line: Int, reason: Reason, sheet: String? = nil) {
     self.sheet = sheet
     self.line = line

@@ -30,5 +30,9 @@ extension [ColumnRole] {
   /// The roles as `--columns` takes them.
   package var written: String { map(\.rawValue).joined(separator: ",") }
 
+  package var withSidesSwapped: [ColumnRole] {
+    map { $0 == .latin ? .meaning : $0 == .meaning ? .latin : $0 }
+  }
+
   func columns(of role: ColumnRole) -> [Int] { indices.filter { self[$0] == role } }
 }

@@ -164,8 +164,7 @@ extension Layout {
   }
 
   private mutating func noteDoubts(latin: ColumnProfile, meaning: ColumnProfile) {
-    let swapped = roles.map { $0 == .latin ? .meaning : $0 == .meaning ? .latin : $0 }
-    let remedy = "If it is the other way round, use --columns \(swapped.written)."
+    let remedy = "If it is the other way round, use --columns \(roles.withSidesSwapped.written)."
     if latin.name == .meaning || meaning.name == .latin {
       doubts.append(
         "Column \(latin.index + 1) looks like the Latin, whatever the header says. \(remedy)")

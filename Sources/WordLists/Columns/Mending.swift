@@ -10,17 +10,18 @@ struct Mending {
 
   var separator: Separator { mender.separator }
 
-  init?(layout: Layout, separator: Separator, keepsAllColumns: Bool, judge: Latinity) {
+  /// `leastWidth` is the number of columns that the user has given roles.
+  init?(layout: Layout, separator: Separator, leastWidth: Int, judge: Latinity) {
     let (latin, meaning) = (layout.roles.columns(of: .latin), layout.roles.columns(of: .meaning))
     guard let firstLatin = latin.first, let firstMeaning = meaning.first else { return nil }
     mender = RowMender(separator: separator, isLatinFirst: firstLatin < firstMeaning, judge: judge)
     firstSide = min(firstLatin, firstMeaning)
     lastSide = max(firstLatin, firstMeaning)
     // Nobody types a tab or a bar inside a cell.
-    joinsSpills = ![.tab, .pipe].contains(separator) && !keepsAllColumns
+    joinsSpills = ![.tab, .pipe].contains(separator)
     let lastReal = layout.profiles.last { column in
       layout.title(of: column.index) != nil || column.fill >= 0.8
-        || column.index <= max(firstLatin, firstMeaning)
+        || column.index < max(leastWidth, firstLatin + 1, firstMeaning + 1)
         || (layout.header == nil && !column.holdsWords && layout.roles[column.index] != .ignored)
     }
     roles = joinsSpills ? Array(layout.roles[...(lastReal?.index ?? lastSide)]) : layout.roles

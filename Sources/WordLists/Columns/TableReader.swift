@@ -38,7 +38,7 @@ struct TableReader {
       isVerbatim
       ? nil
       : source.looseSeparator.flatMap { [layout] in
-        Mending(layout: layout, separator: $0, keepsAllColumns: columns != nil, judge: judge)
+        Mending(layout: layout, separator: $0, leastWidth: columns?.count ?? 0, judge: judge)
       }
     builder = WordBuilder(
       roles: layout.roles, markup: isVerbatim ? .init() : layout.markup(isHTML: source.isHTML))

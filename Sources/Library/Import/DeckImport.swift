@@ -1,0 +1,132 @@
+import Study
+import WordStore
+
+/// Carries out the merge of one file's rows into one deck.
+struct DeckImport {
+  private let store: WordStore
+  private let deck: Deck
+  private let rows: [TermRecord]
+  private let terms: [Term]
+  private let merge: Merge
+  /// Nil where the rows bring their own origins, as those of Tabella's JSON do.
+  private let origin: Origin?
+  private var report: ImportReport
+
+  /// Rows between two reports of progress.
+  private static let batch = 2000
+
+  init(of rows: [TermRecord], from file: ListFile, into deck: Deck, in store: WordStore) throws {
+    var terms: [Term] = []
+    try store.forEachTerm(in: deck.key) { terms.append($0) }
+    let name = file.list.archive == nil ? file.name : nil
+    let versions = name.map { Self.earlierVersions(of: $0, rows: rows, among: terms) } ?? []
+    self.store = store
+    self.deck = deck
+    self.rows = rows
+    self.terms = terms
+    merge = Merge(of: rows, into: terms) { $0.origin.file.map(versions.contains) ?? false }
+    origin = file.list.archive == nil ? Origin(file: versions.first ?? name?.file) : nil
+    report = ImportReport(deck: deck.name)
+  }
+
+  /// The files among the terms' origins that this one replaces: its namesake, or else the one
+  /// that it is a copy of, by name and for the most part by content.
+  private static func earlierVersions(
+    of name: ListName, rows: [TermRecord], among terms: [Term]
+  ) -> [String] {
+    let files = Set(terms.lazy.compactMap(\.origin.file))
+    guard !files.contains(name.file) else { return [name.file] }
+    return files.sorted().filter { file in
+      guard name.isCopy(of: ListName(file)) else { return false }
+      let old = terms.filter { $0.origin.file == file }
+      return Merge(of: rows, into: old) { _ in true }.gone.count * 2 < old.count
+    }
+  }
+
+  mutating func run(prunes: Bool, advance: (Int) throws -> Void) throws -> ImportReport {
+    let reorders = merge.isNewVersion && changesOrder
+    try store.changeTerms(in: deck.key) { writer in
+      for start in stride(from: 0, to: rows.count, by: Self.batch) {
+        let batch = start..<min(rows.count, start + Self.batch)
+        for index in batch {
+          try apply(merge.fates[index], to: rows[index], reorders: reorders, writer)
+        }
+        try advance(batch.count)
+      }
+    }
+    for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
+      report.gone.append(term.word)
+      if prunes { try store.setSuspended(term.key, true) }
+    }
+    report.warnings = warnings
+    return report
+  }
+
+  private mutating func apply(
+    _ fate: Merge.Fate, to row: TermRecord, reorders: Bool, _ writer: TermWriter
+  ) throws {
+    guard let index = fate.term else {
+      if case .new = fate { try add(row, writer) }
+      return
+    }
+    var term = terms[index]
+    if case .updated(_, let word) = fate {
+      report.updated.append(.init(old: term.word, new: word))
+      term.word = word
+      term.origin.beforeEdit = row.origin.beforeEdit
+    } else {
+      report.unchangedCount += 1
+    }
+    if case .overruled = fate, origin != nil {
+      // The next version of the list will be compared with this one.
+      term.origin.beforeEdit = Origin.Listing(latin: row.word.latin, meaning: row.word.meaning)
+    }
+    term.isSuspended = term.isSuspended || row.isSuspended
+    if term != terms[index] { try writer.update(term) }
+    if reorders, term.origin.file == origin?.file { try writer.moveToEnd(term.key) }
+    guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
+    try addHistory(
+      History.answers(row.answers, missingFrom: store.answers(for: term.key)),
+      History.cards(row.cards, newerThan: store.cards(of: term.key)), to: term.key)
+  }
+
+  private mutating func add(_ row: TermRecord, _ writer: TermWriter) throws {
+    let id = try row.id.flatMap { try $0.isEmpty || store.isTaken(id: $0) ? nil : $0 }
+    let key = try writer.insert(
+      row.word, id: id, origin: origin ?? row.origin, isSuspended: row.isSuspended)
+    report.added.append(row.word)
+    try addHistory(row.answers, row.cards, to: key)
+  }
+
+  private mutating func addHistory(_ answers: [Answer], _ cards: [Card], to term: Term.Key) throws {
+    if !answers.isEmpty { try store.log(answers, for: term) }
+    for card in cards { try store.save(card, of: term) }
+    report.answerCount += answers.count
+  }
+
+  /// Whether the list has a row in a new place within its lesson.
+  private var changesOrder: Bool {
+    var lastOfLesson: [Lesson?: Int] = [:]
+    return merge.fates.contains { fate in
+      guard let index = fate.term else { return fate == .new }
+      if case .updated(_, let word) = fate, word.lesson != terms[index].lesson { return true }
+      return lastOfLesson.updateValue(index, forKey: terms[index].word.lesson) ?? -1 > index
+    }
+  }
+
+  private var warnings: [String] {
+    var (repeated, overruled): ([Int], [Int]) = ([], [])
+    for (index, fate) in merge.fates.enumerated() {
+      if case .repeated = fate { repeated.append(index) }
+      if case .overruled = fate { overruled.append(index) }
+    }
+    return [
+      ("Listed more than once, and imported at the first place only", repeated),
+      ("You have edited these, and your text was kept", overruled),
+    ].filter { !$1.isEmpty }.map { sentence, indices in
+      let names = indices.prefix(4).map { rows[$0].word.latin.prefix(40).prefix { $0 != "," } }
+      let more = indices.count > names.count ? " and \(indices.count - names.count) more" : ""
+      return "\(sentence): \(names.joined(separator: ", "))\(more)."
+    }
+  }
+}

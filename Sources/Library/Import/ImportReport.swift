@@ -1,0 +1,51 @@
+import Study
+
+/// What importing one file did to one deck, or in a dry run would do.
+package struct ImportReport: Equatable, Sendable {
+  package struct Update: Equatable, Sendable, CustomStringConvertible {
+    let old: Word
+    let new: Word
+
+    /// The word, and each of its fields that changes: `aqua: meaning “watr” → “water”`.
+    package var description: String {
+      let changes = zip(old.fields, new.fields).filter { $0.text != $1.text }.map {
+        "\($0.name) “\($0.text)” → “\($1.text)”"
+      }
+      return "\(new.latin): \(changes.joined(separator: ", "))"
+    }
+  }
+
+  package let deck: String
+  package internal(set) var added: [Word] = []
+  package internal(set) var updated: [Update] = []
+  package internal(set) var unchangedCount = 0
+  /// The terms of an earlier version of the list that this one lacks, apart from suspended ones.
+  package internal(set) var gone: [Word] = []
+  /// The answers that came with the terms and were not in the store yet.
+  package internal(set) var answerCount = 0
+  package internal(set) var warnings: [String] = []
+
+  /// The counts in words, such as `12 added, 1 updated, 30 unchanged`.
+  package var counts: String {
+    let parts = [
+      "\(added.count) added",
+      updated.isEmpty ? nil : "\(updated.count) updated",
+      unchangedCount == 0 ? nil : "\(unchangedCount) unchanged",
+      answerCount == 0 ? nil : "\(answerCount) past \(answerCount == 1 ? "answer" : "answers")",
+    ]
+    return parts.compactMap { $0 }.joined(separator: ", ")
+  }
+}
+
+extension Word {
+  /// The Latin and the meaning together.
+  package var listing: String { "\(latin): \(meaning)" }
+
+  fileprivate var fields: [(name: String, text: String)] {
+    [
+      ("Latin", latin), ("meaning", meaning), ("lesson", lesson?.name ?? ""),
+      ("part of speech", partOfSpeech?.rawValue ?? ""), ("note", note ?? ""),
+      ("tags", tags.joined(separator: ", ")),
+    ]
+  }
+}

@@ -1,0 +1,31 @@
+import Study
+import WordLists
+
+/// A file that has been read, and is ready to be imported.
+package struct ListFile: Sendable {
+  /// The file as messages name it.
+  package let title: String
+  /// Nil for standard input, which is never a new version of anything.
+  let name: ListName?
+  package let list: WordList
+
+  /// The deck that the list goes into unless the user names another.
+  package var deckName: String {
+    name.flatMap { TypedText.optional($0.stem) } ?? "Imported"
+  }
+}
+
+extension Library {
+  /// Reads the word list at a path, where `-` stands for standard input. It changes nothing.
+  package func readList(at path: String, options: ListReader.Options = .init()) throws -> ListFile {
+    let isFile = path != "-"
+    let title = isFile ? CellText.cleaned(path) : "standard input"
+    let reader = ListReader(options: options, judge: Self.latinity, calendar: calendar)
+    return ListFile(
+      title: title,
+      name: isFile ? title.split(separator: "/").last.map { ListName(String($0)) } : nil,
+      list: try reader.read(InputFile.bytes(at: path, named: title), named: title))
+  }
+
+  private static let latinity = Latinity(learningFrom: BundledDeck.words)
+}
