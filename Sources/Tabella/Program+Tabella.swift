@@ -10,6 +10,8 @@ extension Program {
       DecksCommand.self,
       RenameDeckCommand.self,
       DeleteDeckCommand.self, ImportCommand.self,
+      DeleteDeckCommand.self,
+      ExportCommand.self,
       PlanCommand.self,
       StatsCommand.self,
       ConfigCommand.self,
