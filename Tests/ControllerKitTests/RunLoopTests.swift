@@ -25,7 +25,9 @@ struct RunLoopTests {
       count = state["count"].flatMap(Int.init) ?? 0
     }
 
-    override func viewController(withRestorationIdentifier identifier: String) -> ViewController? {
+    override func viewController(
+      withRestorationIdentifier identifier: String, state: RestorableState
+    ) -> ViewController? {
       Counter(identifier)
     }
   }

@@ -40,10 +40,12 @@ final class StateRestoration {
     try root.decodeRestorableState(with: RestorableState(values: first.values))
     var presenter = root
     for record in records.dropFirst() {
+      let state = RestorableState(values: record.values)
       guard
-        let controller = try presenter.viewController(withRestorationIdentifier: record.identifier)
+        let controller = try presenter.viewController(
+          withRestorationIdentifier: record.identifier, state: state)
       else { return }
-      try controller.decodeRestorableState(with: RestorableState(values: record.values))
+      try controller.decodeRestorableState(with: state)
       presenter.present(controller, animated: false)
       presenter = controller
     }

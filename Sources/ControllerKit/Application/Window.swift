@@ -4,7 +4,7 @@ package final class Window: View {
   /// Whether pages slide and presented controllers cover.
   package var animatesTransitions = true
 
-  weak var application: Application?
+  package internal(set) weak var application: Application?
   var notice: StyledText?
   var unshownErrors: [any Error] = []
   /// The animation that the next frame should begin, with its area.

@@ -97,7 +97,9 @@ open class ViewController: Responder {
   open func decodeRestorableState(with state: RestorableState) throws {}
 
   /// Makes again a controller that this one had presented, or nil if it should not come back.
-  open func viewController(withRestorationIdentifier identifier: String) throws -> ViewController? {
+  open func viewController(withRestorationIdentifier identifier: String, state: RestorableState)
+    throws -> ViewController?
+  {
     nil
   }
 }

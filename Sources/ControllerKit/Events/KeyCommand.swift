@@ -28,6 +28,13 @@ public struct KeyCommand {
     _ keys: Key..., title: String, help: String? = nil, priority: Priority = .normal,
     action: @escaping () throws -> Void
   ) {
+    self.init(keys: keys, title: title, help: help, priority: priority, action: action)
+  }
+
+  package init(
+    keys: [Key], title: String, help: String? = nil, priority: Priority = .normal,
+    action: @escaping () throws -> Void
+  ) {
     self.keys = keys
     self.title = title
     self.discoverabilityTitle = help ?? title.prefix(1).uppercased() + title.dropFirst()

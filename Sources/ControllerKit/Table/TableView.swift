@@ -8,6 +8,8 @@ public final class TableView: ScrollView {
   package var detailPosition: Double?
   /// The key that chooses the selected row, and what the toolbar calls that; nil for no such key.
   package var selectionCommand: (key: Key, title: String)? = (.enter, "open")
+  /// Turn this off while the table shares a screen and another view has the keys.
+  package var showsSelection = true
   /// Nil only when there are no rows.
   package private(set) var indexPathForSelectedRow: IndexPath?
 
@@ -156,7 +158,8 @@ public final class TableView: ScrollView {
         painter.draw(StyledText(title, style: .secondary), in: area.row(y))
       case .row(let indexPath):
         visibleCells[indexPath]?.draw(
-          with: painter, in: area.row(y), isSelected: indexPath == indexPathForSelectedRow,
+          with: painter, in: area.row(y),
+          isSelected: showsSelection && indexPath == indexPathForSelectedRow,
           detailColumn: detailColumn)
       }
     }

@@ -2,7 +2,7 @@ import Study
 import WordStore
 
 /// What to review.
-package struct ReviewRequest: Sendable {
+package struct ReviewRequest: Sendable, Codable {
   package let deck: Deck.Key
   package let filter: TermFilter
   /// Nil for every card that is due, with new ones for what the course and the plan ask.

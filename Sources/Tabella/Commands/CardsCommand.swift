@@ -14,5 +14,8 @@ enum CardsCommand: Command {
     guard call.console.isInteractive else {
       throw Failure("The cards need a terminal. To study without one, run `tabella drill --plain`.")
     }
+    let library = try call.openLibraryForChanges()
+    if let name = call.arguments[.deck] { try library.makeCurrent(library.deck(named: name)) }
+    try Screens.run(library: library, start: .cards)
   }
 }

@@ -27,6 +27,7 @@ enum DrillCommand: Command {
       of: library.terms(of: deck, filter), asking: question, isTyped: arguments.has(.type),
       count: count, seed: seed, isResumable: !call.isPlain, in: library)
     try library.makeCurrent(deck)
+    guard call.isPlain else { return try Screens.run(library: library, start: .drill(session)) }
     try PlainStudy(console: call.console).run(session)
   }
 }

@@ -29,6 +29,10 @@ enum ReviewCommand: Command {
     }
     try library.makeCurrent(deck)
     let request = ReviewRequest(deck: deck.key, filter: filter, questions: questions)
+    guard call.isPlain else {
+      return try Screens.run(
+        library: library, start: .review(request, isTyped: call.arguments.has(.type)))
+    }
     let session = try ReviewSession(request, isTyped: call.arguments.has(.type), in: library)
     try PlainStudy(console: call.console).run(session)
   }

@@ -1,0 +1,115 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+/// Hears what the user did in the picker of decks and lessons.
+protocol DeckPickerDelegate: AnyObject {
+  /// Without a term, the deck opens where it was left.
+  func deckPicker(didChoose deck: Deck, startingAt term: Term?) throws
+  /// A deck was renamed or deleted.
+  func deckPickerDidChangeDecks() throws
+}
+
+/// The decks, to open, start, rename or delete.
+final class DeckListController: TableViewController {
+  private let library: Library
+  private weak var delegate: (any DeckPickerDelegate)?
+  private var decks: [Deck] = []
+
+  /// A sheet that goes from the decks to their lessons.
+  static func picker(library: Library, delegate: any DeckPickerDelegate) -> ViewController {
+    let picker = NavigationController(
+      rootViewController: DeckListController(library: library, delegate: delegate))
+    picker.modalPresentationStyle = .formSheet
+    return picker
+  }
+
+  private init(library: Library, delegate: any DeckPickerDelegate) {
+    self.library = library
+    self.delegate = delegate
+    super.init()
+    title = "Decks"
+    tableView.emptyText = "There are no decks.\n" + .hint("Press `n` to start one.")
+  }
+
+  override func viewWillAppear() {
+    reportingErrors { try reload(selecting: selectedDeck ?? library.currentDeck()) }
+  }
+
+  override var keyCommands: [KeyCommand] {
+    let new = KeyCommand("n", title: "new", help: "Start an empty deck") {
+      self.present(DeckNameController(renaming: nil, library: self.library, delegate: self))
+    }
+    guard let deck = selectedDeck else { return [new] }
+    return [
+      KeyCommand(.right, title: "lessons", help: "Show the lessons", priority: .hidden) {
+        try self.open(deck)
+      },
+      new,
+      KeyCommand("r", title: "rename", help: "Rename the deck") {
+        self.present(DeckNameController(renaming: deck, library: self.library, delegate: self))
+      },
+      KeyCommand("x", .delete, title: "delete", help: "Delete the deck") {
+        self.confirmDeleting(deck)
+      },
+    ]
+  }
+
+  override func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int {
+    decks.count
+  }
+
+  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath)
+    -> TableViewCell
+  {
+    let deck = decks[indexPath.row]
+    return TableViewCell(
+      text: StyledText(deck.name),
+      detail: StyledText(deck.termCount.of("word"), style: .secondary))
+  }
+
+  override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
+    try open(decks[indexPath.row])
+  }
+
+  private var selectedDeck: Deck? { tableView.indexPathForSelectedRow.map { decks[$0.row] } }
+
+  private func reload(selecting deck: Deck?) throws {
+    decks = try library.store.decks()
+    tableView.reloadData()
+    if let row = decks.firstIndex(where: { $0.key == deck?.key }) {
+      tableView.selectRow(at: IndexPath(row: row))
+    }
+  }
+
+  /// A deck with one lesson or none opens at once.
+  private func open(_ deck: Deck) throws {
+    let lessons = try library.store.lessons(in: deck.key)
+    guard lessons.count > 1 else {
+      try delegate?.deckPicker(didChoose: deck, startingAt: nil)
+      return
+    }
+    navigationController?.pushViewController(
+      LessonListController(deck: deck, lessons: lessons, library: library, delegate: delegate))
+  }
+
+  private func confirmDeleting(_ deck: Deck) {
+    let message =
+      "“\(deck.name)” will be deleted, with its \(deck.termCount.of("word")) and their "
+      + "history. A backup is made first."
+    confirm(message, title: "Delete this deck?", verb: "delete") { [unowned self] in
+      try library.delete(deck)
+      try reload(selecting: nil)
+      try delegate?.deckPickerDidChangeDecks()
+    }
+  }
+}
+
+extension DeckListController: DeckNameDelegate {
+  func deckNameController(_ controller: DeckNameController, didName deck: Deck) throws {
+    dismiss()
+    try reload(selecting: deck)
+    try delegate?.deckPickerDidChangeDecks()
+  }
+}

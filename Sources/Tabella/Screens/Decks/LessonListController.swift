@@ -1,0 +1,59 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+/// The lessons of a deck, under a row that opens the deck where it was left.
+final class LessonListController: TableViewController {
+  private let deck: Deck
+  private let lessons: [LessonSummary]
+  private let library: Library
+  private weak var delegate: (any DeckPickerDelegate)?
+
+  init(deck: Deck, lessons: [LessonSummary], library: Library, delegate: (any DeckPickerDelegate)?)
+  {
+    self.deck = deck
+    self.lessons = lessons
+    self.library = library
+    self.delegate = delegate
+    super.init()
+    title = deck.name
+  }
+
+  override func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int {
+    1 + lessons.count
+  }
+
+  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath)
+    -> TableViewCell
+  {
+    guard indexPath.row > 0 else { return TableViewCell(text: "Where you left off") }
+    let lesson = lessons[indexPath.row - 1]
+    return TableViewCell(
+      text: StyledText(lesson.title),
+      detail: StyledText(lesson.termCount.of("word"), style: .secondary))
+  }
+
+  override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
+    guard indexPath.row > 0 else {
+      try delegate?.deckPicker(didChoose: deck, startingAt: nil)
+      return
+    }
+    let start = lessons[..<(indexPath.row - 1)].reduce(0) { $0 + $1.termCount }
+    try delegate?.deckPicker(
+      didChoose: deck, startingAt: library.store.term(at: start, in: deck.key))
+  }
+}
+
+extension LessonSummary {
+  var title: String { lesson?.title ?? "No lesson" }
+}
+
+extension TickListRow<LessonSummary> {
+  /// A deck's lessons to tick, with their sizes.
+  convenience init(lessons: [LessonSummary], isTicked: (Lesson?) -> Bool) {
+    self.init(
+      "Lessons", items: lessons, isTicked: { isTicked($0.lesson) },
+      describe: { ($0.title, String($0.termCount)) })
+  }
+}

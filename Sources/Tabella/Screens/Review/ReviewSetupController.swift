@@ -1,0 +1,56 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+/// Hears that a deck's course has been saved, and its review can start.
+protocol ReviewSetupDelegate: AnyObject {
+  func reviewSetup(_ setup: ReviewSetupController, didSetUp request: ReviewRequest) throws
+}
+
+/// The sheet before a deck's first review: the lesson reached, what to learn, and how to answer.
+final class ReviewSetupController: FormController {
+  private let request: ReviewRequest
+  private let library: Library
+  private weak var delegate: (any ReviewSetupDelegate)?
+  private let reached: ChoiceRow<Lesson?>
+  private let questions: TickListRow<Question>
+  private let isTyped: ChoiceRow<Bool>
+
+  /// In a deck that has no course yet, `lesson` is offered as the one reached.
+  init(
+    request: ReviewRequest, lesson: Lesson?, isTyped: Bool, library: Library,
+    delegate: any ReviewSetupDelegate
+  ) throws {
+    self.request = request
+    self.library = library
+    self.delegate = delegate
+    let course =
+      try library.store.course(of: request.deck)
+      ?? Course(
+        lessonReached: lesson?.name, questions: request.questions ?? [.meaning], isTyped: isTyped)
+    let lessons = try library.store.lessons(in: request.deck).compactMap(\.lesson)
+    reached = ChoiceRow(
+      "Reached", choices: [nil] + lessons, value: course.lessonReached.map { Lesson($0) },
+      hint: "The lesson that you have reached: no new word comes from beyond it."
+    ) { $0?.title ?? "all lessons" }
+    reached.isHidden = lessons.isEmpty
+    questions = TickListRow(
+      "Ask for", items: Question.reviewable, hint: "Each of these is a card of its own.",
+      isTicked: course.questions.contains, describe: { ($0.title, "") })
+    self.isTyped = .answers(areTyped: course.isTyped)
+    super.init(title: "Review", submitTitle: "start")
+    subtitle = "R on the cards comes back here"
+    rows = [reached, questions, self.isTyped]
+  }
+
+  override func submit() throws {
+    guard !questions.tickedItems.isEmpty else {
+      throw Failure("Tick at least one thing to ask for.")
+    }
+    let course = Course(
+      lessonReached: reached.value?.name, questions: questions.tickedItems, isTyped: isTyped.value)
+    try library.store.setCourse(course, of: request.deck)
+    try delegate?.reviewSetup(self, didSetUp: request)
+  }
+}

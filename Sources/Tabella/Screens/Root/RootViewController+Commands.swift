@@ -1,0 +1,84 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+extension RootViewController {
+  /// The keys that act on the card in view.
+  var cardCommands: [KeyCommand] {
+    guard let deck, let card, let place else { return [] }
+    return [
+      KeyCommand(.space, title: "flip", help: "Show or hide the meaning", priority: .high) {
+        card.showsBack.toggle()
+      },
+      KeyCommand("m", title: "meanings", help: "Keep meanings shown", priority: .hidden) {
+        self.keepsMeaningShown.toggle()
+        card.showsBack = self.keepsMeaningShown
+      },
+      KeyCommand("p", title: "parts", help: "Show or hide the parts", priority: .hidden) {
+        self.showsForms.toggle()
+        card.face = try self.face(of: card.term)
+      },
+      KeyCommand(
+        "x", title: card.term.isSuspended ? "take the word up again" : "suspend the word",
+        priority: .hidden
+      ) {
+        try self.library.store.setSuspended(card.term.key, !card.term.isSuspended)
+        try self.reload()
+      },
+      KeyCommand("[", title: "previous lesson", priority: .hidden) {
+        try self.turnToLesson(before: place.lesson, in: deck)
+      },
+      KeyCommand("]", title: "next lesson", priority: .hidden) {
+        try self.turn(to: place.lesson.upperBound)
+      },
+      KeyCommand(.home, title: "first card", priority: .hidden) { try self.turn(to: 0) },
+      KeyCommand(.end, title: "last card", priority: .hidden) {
+        try self.turn(to: deck.termCount - 1)
+      },
+    ]
+  }
+
+  /// The keys that lead to other screens. A new screen needs one line here.
+  var screenCommands: [KeyCommand] {
+    var commands: [KeyCommand] = []
+    if let deck, let term { commands += studyCommands(deck: deck, term: term) }
+    commands += [
+      KeyCommand("o", title: "open", help: "Open a deck or lesson", priority: .low) {
+        self.present(DeckListController.picker(library: self.library, delegate: self))
+      },
+      KeyCommand("q", title: "quit") { self.window?.application?.terminate() },
+    ]
+    return commands
+  }
+
+  /// The screens that need a deck with words in it.
+  private func studyCommands(deck: Deck, term: Term) -> [KeyCommand] {
+    [
+      KeyCommand("d", title: "drill", help: "Drill some lessons", priority: .high) {
+        self.present(
+          try DrillSetupController(
+            deck: deck, lesson: term.lesson, habit: self.drillHabit, library: self.library,
+            delegate: self))
+      },
+      KeyCommand("r", title: "review", help: "Review what is due") {
+        try self.review(ReviewRequest(deck: deck.key))
+      },
+      KeyCommand("R", title: "course", help: "Set up the review", priority: .hidden) {
+        try self.setUpReview(ReviewRequest(deck: deck.key))
+      },
+      KeyCommand("v", title: "vocabulary", help: "Vocabulary from A to Z") {
+        self.present(self.vocabulary(of: deck, opening: .at(term)))
+      },
+      KeyCommand("/", title: "search", priority: .low) {
+        self.present(self.vocabulary(of: deck, opening: .searching))
+      },
+    ]
+  }
+
+  /// In the first lesson, goes to its start.
+  private func turnToLesson(before lesson: Range<Int>, in deck: Deck) throws {
+    let last = try library.store.term(at: lesson.lowerBound - 1, in: deck.key)
+    try turn(to: last.flatMap { try library.store.place(of: $0.key) }?.lesson.lowerBound ?? 0)
+  }
+}

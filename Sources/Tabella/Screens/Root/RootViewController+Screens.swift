@@ -1,0 +1,76 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+extension RootViewController {
+  /// Starts a review, or the first time asks how far the class has come.
+  func review(_ request: ReviewRequest, isTyped: Bool = false) throws {
+    guard let course = try library.store.course(of: request.deck) else {
+      return try setUpReview(request, isTyped: isTyped)
+    }
+    let session = try ReviewSession(request, isTyped: isTyped || course.isTyped, in: library)
+    present(try ReviewViewController(session: session))
+  }
+
+  func setUpReview(_ request: ReviewRequest, isTyped: Bool = false) throws {
+    present(
+      try ReviewSetupController(
+        request: request, lesson: term?.lesson, isTyped: isTyped, library: library, delegate: self))
+  }
+
+  func vocabulary(
+    of deck: Deck, opening: VocabularyListController.Opening
+  ) -> VocabularyListController {
+    VocabularyListController(deck: deck, opening: opening, library: library, delegate: self)
+  }
+
+  /// The screen that was over the cards at the last quit, unless another deck is now wanted.
+  func restoredScreen(_ identifier: String, state: RestorableState) throws -> ViewController? {
+    guard let deck = try library.currentDeck(), deck.key == restoredDeck else { return nil }
+    switch identifier {
+    case DrillViewController.identifier:
+      return try DrillViewController.restored(from: state, library: library)
+    case ReviewViewController.identifier:
+      return try ReviewViewController.restored(from: state, library: library)
+    case VocabularyListController.identifier:
+      return vocabulary(of: deck, opening: .atTop)
+    default:
+      return nil
+    }
+  }
+}
+
+extension RootViewController: VocabularyListDelegate {
+  func vocabularyList(_ list: VocabularyListController, didChoose term: Term) throws {
+    bookmarks[term.deck] = term.key
+    dismiss()
+  }
+}
+
+extension RootViewController: DeckPickerDelegate {
+  func deckPicker(didChoose deck: Deck, startingAt term: Term?) throws {
+    dismiss()
+    if let term { bookmarks[deck.key] = term.key }
+    try open(deck)
+  }
+
+  func deckPickerDidChangeDecks() throws {
+    try reload()
+  }
+}
+
+extension RootViewController: DrillSetupDelegate {
+  func drillSetup(_ setup: DrillSetupController, didStart session: DrillSession) {
+    drillHabit = DrillSetupController.Habit(question: session.question, isTyped: session.isTyped)
+    dismiss()
+    present(DrillViewController(session: session))
+  }
+}
+
+extension RootViewController: ReviewSetupDelegate {
+  func reviewSetup(_ setup: ReviewSetupController, didSetUp request: ReviewRequest) throws {
+    dismiss()
+    try review(request)
+  }
+}

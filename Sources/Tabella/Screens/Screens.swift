@@ -1,0 +1,61 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+/// Assembles the full-screen program.
+enum Screens {
+  /// The screen that the program opens on. Leaving a drill or a review leads to the cards.
+  enum Start {
+    /// The current deck, with whatever was open when the program last ended.
+    case cards
+    case drill(DrillSession)
+    /// Answers are typed if this or the deck's course says so.
+    case review(ReviewRequest, isTyped: Bool)
+  }
+
+  /// Runs on the user's terminal until they quit.
+  static func run(library: Library, start: Start) throws {
+    try CursesTerminal.withTerminal { terminal in
+      try application(library: library, start: start, terminal: terminal).run()
+    }
+  }
+
+  static func application(
+    library: Library, start: Start, terminal: any Terminal
+  ) throws -> Application {
+    let root = RootViewController(library: library)
+    let application = Application(
+      rootViewController: root, terminal: terminal,
+      restorationStore: SavedScreens(store: library.store))
+    application.window.animatesTransitions = library.settings.animates
+    application.globalKeyCommands = HelpController.keyCommands
+    application.restoreState()
+    switch start {
+    case .cards:
+      break
+    case .drill(let session):
+      root.dismiss()
+      root.present(DrillViewController(session: session))
+    case .review(let request, let isTyped):
+      root.dismiss()
+      try root.review(request, isTyped: isTyped)
+    }
+    return application
+  }
+}
+
+/// Keeps the state of the screens in the word store.
+private struct SavedScreens: RestorationStore {
+  private static let property = WordStore.Property("screens")
+
+  let store: WordStore
+
+  func loadState() throws -> String? {
+    try store.value(of: Self.property)
+  }
+
+  func saveState(_ state: String) throws {
+    if !store.isReadOnly { try store.set(Self.property, to: state) }
+  }
+}

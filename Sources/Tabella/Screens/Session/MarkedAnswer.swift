@@ -1,0 +1,59 @@
+import ControllerKit
+import Study
+
+/// A typed answer with its verdict, and how the two are shown.
+struct MarkedAnswer {
+  let exercise: Exercise
+  let typed: String
+  let verdict: Verdict
+  var isOverruled = false
+
+  /// The rating that stands.
+  var rating: Rating {
+    let given = verdict.rating ?? .again
+    return !isOverruled ? given : given.isPass ? .again : .good
+  }
+
+  /// The card, with the letters that were missed underlined in its answer.
+  var face: CardFace {
+    let missed = verdict.marks.filter { $0.kind != .right }.map(\.expectedLetters)
+    let answer = Self.text(exercise.answer, style: .strong, marking: missed, as: .selected)
+    return CardFace(exercise, answer: answer, remarks: verdict.remarks)
+  }
+
+  /// The verdict, and what was typed with the letters that do not belong underlined.
+  var verdictLine: StyledText {
+    let word: String =
+      switch (isOverruled, rating) {
+      case (true, .again): "✗ Counted wrong"
+      case (true, _): "✓ Counted right"
+      case (false, .again): "✗ Wrong"
+      case (false, .hard): "✓ Nearly"
+      case (false, _): "✓ Right"
+      }
+    let stray = verdict.marks.filter { $0.kind != .right }.map(\.typedLetters)
+    return StyledText(word, style: (rating.isPass ? Style.right : .wrong).adding(.bold)) + "  "
+      + Self.text(typed, style: .plain, marking: stray, as: .wrong)
+  }
+
+  /// Finds each piece in the text, one after another, and underlines its differing letters.
+  private static func text(
+    _ string: String, style: Style, marking pieces: [[Mark.Letter]], as marked: Style
+  ) -> StyledText {
+    let characters = Array(string)
+    var differing: Set<Int> = []
+    var searchStart = 0
+    for piece in pieces {
+      guard let range = characters[searchStart...].firstRange(of: piece.map(\.character)) else {
+        continue
+      }
+      differing.formUnion(zip(range, piece).filter(\.1.differs).map(\.0))
+      searchStart = range.upperBound
+    }
+    return characters.indices.reduce(into: StyledText()) { text, index in
+      text.append(
+        String(characters[index]),
+        style: differing.contains(index) ? marked.adding(.underline) : style)
+    }
+  }
+}

@@ -1,0 +1,26 @@
+import Study
+
+extension Question {
+  /// What is asked for, as a form names it.
+  var title: String { self == .latin ? "Latin" : rawValue }
+
+  /// What the question is like, in a sentence.
+  var explanation: String {
+    switch self {
+    case .meaning: "See the Latin, and give its meaning."
+    case .latin: "See the meaning, and give the Latin."
+    case .parts: "Give the principal parts, or the genitive and gender."
+    case .forms: "Give a named form, or name a given one."
+    }
+  }
+}
+
+extension ChoiceRow<Bool> {
+  /// The choice between marking one's own answers and typing them; true for typing.
+  static func answers(areTyped: Bool) -> ChoiceRow {
+    ChoiceRow(
+      "Answers", choices: [false, true], value: areTyped,
+      hint: "Typed answers are marked for you. `a_` types ā."
+    ) { $0 ? "typed" : "self-marked" }
+  }
+}

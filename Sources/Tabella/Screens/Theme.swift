@@ -1,0 +1,20 @@
+import ControllerKit
+
+/// What the kit's own styles (`plain`, `strong`, `secondary`, `accent`) do not cover.
+///
+/// There is one accent colour. Green and red only second a mark or a word that says the same.
+extension Style {
+  static let headword = Style.selected
+  static let note = Style(traits: [.dim, .italic])
+  static let right = Style(color: .green)
+  static let wrong = Style(color: .red)
+}
+
+extension StyledText {
+  /// Quiet text in which each key, written between backticks, stands out: "Press `i` to import."
+  static func hint(_ text: String) -> StyledText {
+    text.split(separator: "`", omittingEmptySubsequences: false).enumerated()
+      .map { StyledText(String($1), style: $0.isMultiple(of: 2) ? .secondary : .accent) }
+      .joined(separator: "")
+  }
+}
