@@ -43,9 +43,13 @@ extension RootViewController {
   var screenCommands: [KeyCommand] {
     var commands: [KeyCommand] = []
     if let deck, let term { commands += studyCommands(deck: deck, term: term) }
+    if let deck { commands += editingCommands(deck: deck) }
     commands += [
       KeyCommand("o", title: "open", help: "Open a deck or lesson", priority: .low) {
         self.present(DeckListController.picker(library: self.library, delegate: self))
+      },
+      KeyCommand(",", title: "settings", priority: .hidden) {
+        self.present(SettingsController(library: self.library, delegate: self))
       },
       KeyCommand("q", title: "quit") { self.window?.application?.terminate() },
     ]
@@ -66,6 +70,14 @@ extension RootViewController {
       },
       KeyCommand("R", title: "course", help: "Set up the review", priority: .hidden) {
         try self.setUpReview(ReviewRequest(deck: deck.key))
+      },
+      KeyCommand("P", title: "plan", help: "Plan for a quiz", priority: .hidden) {
+        self.present(
+          try PlanController(deck: deck, lesson: term.lesson, library: self.library, delegate: self)
+        )
+      },
+      KeyCommand("s", title: "statistics", priority: .hidden) {
+        self.present(try StatisticsController(deck: deck, library: self.library, delegate: self))
       },
       KeyCommand("v", title: "vocabulary", help: "Vocabulary from A to Z") {
         self.present(self.vocabulary(of: deck, opening: .at(term)))

@@ -74,3 +74,22 @@ extension RootViewController: ReviewSetupDelegate {
     try review(request)
   }
 }
+
+extension RootViewController: PlanDelegate {
+  func planDidChange(_ controller: PlanController) throws {
+    try reload()
+  }
+}
+
+extension RootViewController: SettingsDelegate {
+  func settingsDidChange(_ controller: SettingsController) throws {
+    try reload()
+  }
+}
+
+extension RootViewController: StatisticsDelegate {
+  func statistics(_ controller: StatisticsController, didStart session: DrillSession) {
+    dismiss()
+    present(DrillViewController(session: session))
+  }
+}

@@ -112,9 +112,13 @@ class SessionViewController: ViewController {
       commands.append(
         KeyCommand("u", .control("b"), title: "undo", help: "Undo the last answer", action: undo))
     }
-    guard card != nil else { return commands }
+    guard let card else { return commands }
     return commands + [
-      KeyCommand("x", title: "suspend", help: "Suspend this word", priority: .low, action: suspend)
+      KeyCommand("e", title: "edit", help: "Edit this word", priority: .low) {
+        self.present(
+          TermEditorController(editing: card.term, library: self.session.library, delegate: self))
+      },
+      KeyCommand("x", title: "suspend", help: "Suspend this word", priority: .low, action: suspend),
     ]
   }
 
@@ -224,5 +228,15 @@ class SessionViewController: ViewController {
       break
     }
     (progressView.progress, subtitle) = progress
+  }
+}
+
+extension SessionViewController: TermEditorDelegate {
+  func termEditor(_ editor: TermEditorController, didSave term: Term.Key) throws {
+    try termDidChange()
+  }
+
+  func termEditor(_ editor: TermEditorController, didDelete term: Term) throws {
+    try termDidChange()
   }
 }

@@ -1,0 +1,26 @@
+import Study
+import WordStore
+
+/// The words that give the most trouble.
+package struct HardWords {
+  /// Worst first.
+  package let missed: [(term: Term, misses: Int)]
+  /// Worst first.
+  package let mixUps: [MixUp]
+
+  /// Each of the words once, with both words of a mix-up, unless it is suspended.
+  package var terms: [Term.Key] {
+    var seen: Set<Term.Key> = []
+    return (missed.map(\.term) + mixUps.flatMap { [$0.term, $0.other] })
+      .filter { !$0.isSuspended && seen.insert($0.key).inserted }.map(\.key)
+  }
+}
+
+extension Library {
+  /// The hard words of a deck, or with nil of all decks: about as many as make one drill.
+  package func hardWords(in deck: Deck.Key?) throws -> HardWords {
+    HardWords(
+      missed: try store.mostMissed(in: deck, limit: 15),
+      mixUps: try store.mixUps(in: deck, limit: 5))
+  }
+}

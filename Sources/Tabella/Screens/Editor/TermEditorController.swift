@@ -1,0 +1,120 @@
+import ControllerKit
+import Latin
+import Library
+import Study
+
+/// Hears what an editor changed, once it has closed.
+protocol TermEditorDelegate: AnyObject {
+  /// A term was added, or its text or suspension changed.
+  func termEditor(_ editor: TermEditorController, didSave term: Term.Key) throws
+  func termEditor(_ editor: TermEditorController, didDelete term: Term) throws
+}
+
+/// A sheet in which a term is added, changed, suspended or deleted.
+final class TermEditorController: FormController {
+  private weak var delegate: (any TermEditorDelegate)?
+  private let library: Library
+  private let deck: Deck.Key
+  /// Nil while adding.
+  private let term: Term?
+
+  private let latin = TextRow(
+    "Latin", placeholder: "rēx, rēgis, m.", hint: "The whole entry. Type `a_` for ā.",
+    typesMacrons: true)
+  private let meaning = TextRow(
+    "Meaning", placeholder: "king, ruler", hint: "A typed answer may give any one of them.",
+    typesMacrons: true)
+  private let lesson = TextRow("Lesson", placeholder: "none")
+  private let partOfSpeech = ChoiceRow<PartOfSpeech?>(
+    "Kind", choices: [nil] + PartOfSpeech.allCases, value: nil, hint: "The part of speech."
+  ) { $0?.rawValue ?? "not given" }
+  private let note = TextRow(
+    "Note", placeholder: "none", hint: "Shown with the answer.", typesMacrons: true)
+  private let tags = TextRow("Tags", placeholder: "none", hint: "With commas between them.")
+  private let suspended = ToggleRow(
+    "Suspended", isOn: false, hint: "Left out of drills and reviews.")
+
+  convenience init(editing term: Term, library: Library, delegate: any TermEditorDelegate) {
+    self.init(term: term, deck: term.deck, library: library, delegate: delegate)
+    show(term.word)
+    suspended.isOn = term.isSuspended
+  }
+
+  convenience init(
+    addingTo deck: Deck.Key, lesson: Lesson?, library: Library, delegate: any TermEditorDelegate
+  ) {
+    self.init(term: nil, deck: deck, library: library, delegate: delegate)
+    show(Word(latin: "", meaning: "", lesson: lesson))
+  }
+
+  private init(term: Term?, deck: Deck.Key, library: Library, delegate: any TermEditorDelegate) {
+    self.delegate = delegate
+    self.library = library
+    self.deck = deck
+    self.term = term
+    super.init(
+      title: term == nil ? "Add a word" : "Edit word", submitTitle: term == nil ? "add" : "save")
+    suspended.isHidden = term == nil
+    rows = [latin, meaning, lesson, partOfSpeech, note, tags, suspended]
+  }
+
+  override var keyCommands: [KeyCommand] {
+    guard let term else { return super.keyCommands }
+    let delete = KeyCommand(
+      .control("d"), title: "delete", help: "Delete the word", priority: .high
+    ) {
+      self.confirmDeletion(of: term)
+    }
+    return super.keyCommands + [delete]
+  }
+
+  override func submit() throws {
+    // Enter after the Latin alone means "next", and is no mistake.
+    if focusedRow === latin, !latin.text.isEmpty, meaning.text.isEmpty { return focus(meaning) }
+    let key = try save()
+    showNotice(StyledText("\(term == nil ? "Added" : "Saved") \(latin.text)", style: .secondary))
+    dismiss()
+    try delegate?.termEditor(self, didSave: key)
+  }
+
+  private func save() throws -> Term.Key {
+    guard let term else { return try library.add(word, to: deck) }
+    try library.store.write {
+      try library.edit(term, to: word)
+      try library.store.setSuspended(term.key, suspended.isOn)
+    }
+    return term.key
+  }
+
+  private func confirmDeletion(of term: Term) {
+    let message = "“\(term.latin)” will be deleted with all your answers to it."
+    confirm(message, title: "Delete word", verb: "delete") { [self] in
+      try library.delete(term)
+      showNotice(StyledText("Deleted \(term.latin)", style: .secondary))
+      dismiss()
+      try delegate?.termEditor(self, didDelete: term)
+    }
+  }
+
+  // MARK: Words as rows
+
+  /// A field has one line, so a line break stands in it as this mark.
+  private static let lineBreak = "↵"
+
+  private func show(_ word: Word) {
+    latin.text = word.latin
+    meaning.text = word.meaning.replacing("\n", with: Self.lineBreak)
+    lesson.text = word.lesson?.name ?? ""
+    partOfSpeech.value = word.partOfSpeech
+    note.text = word.note?.replacing("\n", with: Self.lineBreak) ?? ""
+    tags.text = word.tags.joined(separator: ", ")
+  }
+
+  private var word: Word {
+    Word(
+      latin: latin.text, meaning: meaning.text.replacing(Self.lineBreak, with: "\n"),
+      lesson: Lesson(lesson.text), partOfSpeech: partOfSpeech.value,
+      note: note.text.replacing(Self.lineBreak, with: "\n"),
+      tags: tags.text.split(separator: ",").map(String.init))
+  }
+}

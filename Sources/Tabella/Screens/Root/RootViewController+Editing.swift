@@ -1,0 +1,28 @@
+import ControllerKit
+import Study
+
+extension RootViewController: TermEditorDelegate {
+  /// The keys that add a word to the deck, and edit the one in view.
+  func editingCommands(deck: Deck) -> [KeyCommand] {
+    let add = KeyCommand(
+      "a", title: "add", help: "Add a word", priority: term == nil ? .high : .hidden
+    ) {
+      self.present(
+        TermEditorController(
+          addingTo: deck.key, lesson: self.term?.lesson, library: self.library, delegate: self))
+    }
+    guard let term else { return [add] }
+    let edit = KeyCommand("e", title: "edit", help: "Edit or delete this word", priority: .hidden) {
+      self.present(TermEditorController(editing: term, library: self.library, delegate: self))
+    }
+    return [add, edit]
+  }
+
+  func termEditor(_ editor: TermEditorController, didSave term: Term.Key) throws {
+    try open(term)
+  }
+
+  func termEditor(_ editor: TermEditorController, didDelete term: Term) throws {
+    try reload()
+  }
+}

@@ -1,0 +1,57 @@
+import ControllerKit
+import Library
+
+/// Hears that the settings have changed, once their sheet has closed.
+protocol SettingsDelegate: AnyObject {
+  func settingsDidChange(_ controller: SettingsController) throws
+}
+
+/// A sheet with a row for each setting. Nothing is kept until all of them are valid.
+final class SettingsController: FormController {
+  private weak var delegate: (any SettingsDelegate)?
+  private let library: Library
+  private let fields: [Field]
+
+  private struct Field {
+    let key: Settings.Key
+    let row: FormRow
+    let text: () -> String
+
+    init(_ key: Settings.Key, value: String) {
+      self.key = key
+      let name = key.rawValue.replacing("-", with: " ")
+      let label = name.prefix(1).uppercased() + name.dropFirst()
+      if let choices = key.choices {
+        let row = ChoiceRow(label, choices: choices, value: value, hint: "\(key.summary).") { $0 }
+        (self.row, text) = (row, { row.value })
+      } else {
+        let row = TextRow(label, text: value, hint: "\(key.summary): \(key.allowed).")
+        (self.row, text) = (row, { row.text })
+      }
+    }
+  }
+
+  init(library: Library, delegate: any SettingsDelegate) {
+    self.delegate = delegate
+    self.library = library
+    // Forms are chosen where they are drilled, from a list to tick.
+    fields = Settings.Key.allCases.filter { $0 != .forms }.map {
+      Field($0, value: library.settings[$0])
+    }
+    super.init(title: "Settings", submitTitle: "save")
+    rows = fields.map(\.row)
+  }
+
+  override func submit() throws {
+    let changed = fields.filter { $0.text() != library.settings[$0.key] }
+    var checked = library.settings
+    for field in changed {
+      focus(field.row)
+      try checked.set(field.key, to: field.text())
+    }
+    for field in changed { try library.change(field.key, to: field.text()) }
+    if !changed.isEmpty { showNotice(StyledText("Settings saved", style: .secondary)) }
+    dismiss()
+    try delegate?.settingsDidChange(self)
+  }
+}
