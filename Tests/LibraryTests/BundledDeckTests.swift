@@ -1,0 +1,74 @@
+import Latin
+import Study
+import TestSupport
+import Testing
+import WordStore
+
+@testable import Library
+
+struct BundledDeckTests {
+  let folder: TemporaryFolder
+
+  init() throws {
+    folder = try TemporaryFolder()
+  }
+
+  func open(with rows: String...) throws -> Library {
+    let csv = (["id,latin,meaning,pos,lesson,note"] + rows).joined(separator: "\n")
+    return try Library(
+      path: folder.path("words.sqlite"), bundledDeck: BundledDeck(csv: Array(csv.utf8)))
+  }
+
+  @Test func `the core deck is complete, in lessons of twenty`() throws {
+    let rows = try BundledDeck.core.rows()
+    #expect(rows.count >= 2000)
+    #expect(Set(rows.map(\.id)).count == rows.count)
+    #expect(Set(rows.map { [$0.word.latin, $0.word.meaning] }).count == rows.count)
+    for (index, row) in rows.enumerated() {
+      #expect(row.word.lesson?.number == index / 20 + 1, "\(row)")
+      #expect(row.word.partOfSpeech != nil && !row.word.meaning.isEmpty, "\(row)")
+      #expect(row.word.latin.utf8.elementsEqual(Spelling.composed(row.word.latin).utf8), "\(row)")
+    }
+  }
+
+  @Test func `every core word passes its own answers`() throws {
+    let marker = Marker(macrons: .require, listMarksAllMacrons: true)
+    var generator = SeededGenerator(seed: 1)
+    for word in BundledDeck.words {
+      let term = Term(key: .init(rawValue: 1), id: "", deck: .init(rawValue: 1), word: word)
+      let entry = Entry(word.latin, partOfSpeech: word.partOfSpeech)
+      for question in Question.reviewable {
+        guard
+          let exercise = Exercise(
+            question, of: term, entry: entry, forms: .firstYear, using: &generator)
+        else { continue }
+        let verdict = try marker.verdict(on: exercise.answer, as: exercise) { _ in [] }
+        #expect(verdict.result == .right, "\(question) of \(word.latin): \(verdict.remarks)")
+      }
+    }
+  }
+
+  @Test func `a new version keeps history, edits and deletions`() throws {
+    let old = try open(with: "1,rex,king,noun,1", "2,lēx,law,noun,1", "3,pāx,peace,noun,1")
+    let terms = try ["1", "2", "3"].compactMap(old.store.term(withID:))
+    try DrillSession(of: [terms[0].key], in: old).answer(.good)
+    try old.edit(terms[1], to: Study.Word(latin: "lēx", meaning: "statute", lesson: "1"))
+    try old.delete(terms[2])
+    try old.rename(old.deck(named: "Core"), to: "Mine")
+
+    let new = try open(
+      with: "4,lūx,light,noun,1", "1,rēx,king,noun,1", "2,lēx,a law,noun,1", "3,pāx,a peace,noun,1")
+    var pairs: [String] = []
+    try new.store.forEachTerm(in: new.deck(named: "Mine").key) {
+      pairs.append("\($0.latin) \($0.meaning)")
+    }
+    #expect(pairs == ["lūx light", "rēx king", "lēx statute"])
+    #expect(try new.store.answers(for: terms[0].key).count == 1)
+  }
+
+  @Test func `a deleted core deck stays deleted`() throws {
+    let old = try open(with: "1,rēx,king,noun,1")
+    try old.delete(old.deck(named: "Core"))
+    #expect(try open(with: "1,rēx,king,noun,1", "2,lēx,law,noun,1").store.decks().isEmpty)
+  }
+}

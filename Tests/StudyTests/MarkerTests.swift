@@ -1,0 +1,170 @@
+import Latin
+import Testing
+
+@testable import Study
+
+struct MarkerTests {
+  typealias Pair = (latin: String, meaning: String)
+
+  static let love: Pair = ("amō, amāre, amāvī, amātum", "to love, like")
+
+  /// Marks an answer to the first term of a deck.
+  func verdict(
+    _ typed: String, _ question: Question = .meaning, in deck: Pair..., macrons: MacronRule = .note
+  ) throws -> Verdict {
+    let terms = deck.enumerated().map { index, pair in
+      let word = Study.Word(latin: pair.latin, meaning: pair.meaning)
+      let term = Term(
+        key: .init(rawValue: index), id: "\(index)", deck: .init(rawValue: 1), word: word)
+      return (term: term, entry: Entry(pair.latin))
+    }
+    var generator = SeededGenerator(seed: 1)
+    let exercise = try #require(
+      Exercise(
+        question, of: terms[0].term, entry: terms[0].entry, forms: .firstYear, using: &generator))
+    let marker = Marker(
+      macrons: macrons, listMarksAllMacrons: Macrons.areComplete(in: deck.map(\.latin)))
+    return try marker.verdict(on: typed, as: exercise) { _ in terms }
+  }
+
+  @Test(arguments: [
+    (
+      "to love, like", ["love", "like; love", "To Love", "I love", "love or like", "love,"],
+      ["hate", "", "to", "love, hate", ","]
+    ),
+    ("king", ["the king", "a king"], ["ring", "kin"]),
+    (
+      "(away) from, by (+ abl.)", ["from", "away from", "by + abl.", "(away) from"],
+      ["abl", "away"]
+    ),
+    (
+      "be unwilling/not want", ["not want", "to be unwilling", "I am unwilling"],
+      ["want", "be willing"]
+    ),
+    ("envy + dat.", ["envy", "envy dat", "envy (+ dative)"], ["dat"]),
+    ("to, towards", ["to", "towards"], ["the"]),
+    ("be away, absent", ["be absent", "absent"], ["be"]),
+    ("look at/after", ["look after", "look at"], ["look"]),
+    ("slave-girl\nmaid", ["slave girl", "maid"], ["slave"]),
+    ("honour, theatre", ["honor", "theater"], ["hour"]),
+    ("groß(artig), müde", ["groß", "großartig", "mude"], ["artig"]),
+    ("ablative", ["Ablative"], ["dative"]),
+  ])
+  func `any listed meaning passes`(meaning: String, passing: [String], failing: [String]) throws {
+    for typed in passing + failing {
+      let expected: Verdict.Result = passing.contains(typed) ? .right : .wrong
+      #expect(try verdict(typed, in: ("x", meaning)).result == expected, "\(typed)")
+    }
+  }
+
+  @Test func `a slip in a long word is a near miss, unless it spells another meaning`() throws {
+    let receive: Pair = ("accipiō", "receive; accept")
+    #expect(try verdict("recieve", in: receive).remarks == ["Mind the spelling: receive."])
+    #expect(try verdict("accept, receve", in: receive).rating == .hard)
+    #expect(try verdict("deceive", in: receive).result == .wrong)
+    #expect(try verdict("reciev", in: receive).result == .wrong)
+    let house = try verdict(
+      "house", in: ("equus, equī, m.", "horse"), ("domus, domūs, f.", "house"))
+    #expect(house.result == .wrong)
+    #expect(house.remarks == ["That is domus, house."])
+  }
+
+  @Test(arguments: [
+    (
+      love.latin, ["amo", "Amo, amare", "amō amāre amāvī amātus"],
+      ["ama", "amat", "amor", "amo, amere", "amare"]
+    ),
+    ("iuvenis, iuvenis, m.", ["juvenis", "iuuenis", "iuvenis m"], ["iuvenes", "iuvenis f"]),
+    ("rēs pūblica, reī pūblicae, f.", ["res publica"], ["res"]),
+    ("ā, ab, abs", ["a", "ab", "a, ab"], ["ad"]),
+    ("hic, haec, hoc", ["hic", "hic haec hoc"], ["haec"]),
+    ("-que", ["que", "-que"], ["qui"]),
+  ])
+  func `the headword passes, and no ending is forgiven`(
+    entry: String, passing: [String], failing: [String]
+  ) throws {
+    for typed in passing + failing {
+      let expected: Verdict.Result = passing.contains(typed) ? .right : .wrong
+      #expect(try verdict(typed, .latin, in: (entry, "x")).result == expected, "\(typed)")
+    }
+  }
+
+  @Test func `macrons are ignored, noted or required`() throws {
+    #expect(try verdict("amo", .latin, in: Self.love, macrons: .ignore).remarks == [])
+    let noted = try verdict("amo", .latin, in: Self.love)
+    #expect((noted.result, noted.remarks) == (.right, ["Mind the macrons: amō."]))
+    #expect(noted.marks[0].expectedLetters.map(\.differs) == [false, false, true])
+    for (typed, result) in [("amō", Verdict.Result.right), ("amo", .wrong), ("āmō", .wrong)] {
+      #expect(try verdict(typed, .latin, in: Self.love, macrons: .require).result == result)
+    }
+  }
+
+  @Test func `in a partly marked list an unmarked vowel is unknown`() throws {
+    let warn: Pair = ("moneo, monēre, monui, monitum", "warn")
+    #expect(try verdict("moneō, monēre", .latin, in: warn, macrons: .require).result == .right)
+    #expect(try verdict("moneo, monere", .latin, in: warn, macrons: .require).result == .wrong)
+    #expect(
+      try verdict("rēx", .latin, in: ("rex", "king"), warn, macrons: .require).result == .right)
+  }
+
+  @Test func `another word is named, and a synonym gets another try`() throws {
+    let book: Pair = ("liber, librī, m.", "book")
+    let free: Pair = ("līber, lībera, līberum", "free")
+    #expect(try verdict("book", in: free, book).remarks == ["That is liber, book."])
+    let synonym = try verdict("diligo", .latin, in: Self.love, ("dīligō, dīligere", "esteem, love"))
+    #expect((synonym.result, synonym.rating) == (.tryAgain, nil))
+    #expect(try verdict("when", in: ("cum", "with"), ("cum", "when")).result == .tryAgain)
+  }
+
+  @Test(arguments: [
+    (love.latin, "amāre, amāvī, amātum", [Mark.Kind.right, .right, .right]),
+    (love.latin, "amo amare amavi amatus", [.right, .right, .right, .right]),
+    (love.latin, "amare amavi", [.right, .right, .missing]),
+    (love.latin, "amare amatum", [.right, .missing, .right]),
+    (love.latin, "amare amui amatum", [.right, .wrong, .right]),
+    (love.latin, "amavi amare amatum", [.wrong, .wrong, .right]),
+    ("timeō, timēre, timuī", "timere timui", [.right, .right]),
+    ("sequor, sequī, secūtus sum", "sequi, secutus sum", [.right, .right]),
+    ("puella -ae f.", "-ae, feminine", [.right, .right]),
+    ("puella -ae f.", "puellae m", [.right, .wrong]),
+    ("puella -ae f.", "puellae f m", [.right, .right, .wrong]),
+    ("cīvis, cīvis, m./f.", "civis m/f", [.right, .right]),
+    ("castra, castrōrum, n. pl.", "castrorum n. pl.", [.right, .right]),
+  ])
+  func `each principal part is marked`(entry: String, typed: String, kinds: [Mark.Kind]) throws {
+    let verdict = try verdict(typed, .parts, in: (entry, "x"), macrons: .ignore)
+    #expect(verdict.marks.map(\.kind) == kinds)
+    #expect((verdict.result == .right) == kinds.allSatisfy { $0 == .right })
+  }
+
+  @Test(arguments: [
+    ("dat sg", true), ("genitive singular feminine", true), ("gen./dat. sing.", true),
+    ("gen sg; nom pl", true), ("3pl future perfect", true),
+    ("fut perf ind act, 3rd person plural", true),
+    ("gen", false), ("gen/acc sg", false), ("3 pl fut perf pass", false), ("banana", false),
+  ])
+  func `any right reading identifies a form`(typed: String, passes: Bool) {
+    let key = ParseKey(readings: [
+      [.genitive, .singular], [.dative, .singular], [.nominative, .plural],
+      [.futurePerfect, .indicative, .active, .third, .plural],
+    ])
+    #expect(key.marks(for: typed).allSatisfy { $0.kind == .right } == passes)
+  }
+
+  @Test func `a forms exercise keeps to what was met, and passes its own answer`() throws {
+    let word = Study.Word(latin: Self.love.latin, meaning: Self.love.meaning)
+    let term = Term(key: .init(rawValue: 1), id: "1", deck: .init(rawValue: 1), word: word)
+    let met = try #require(FormChoice("impf,subj"))
+    var generator = SeededGenerator(seed: 1)
+    for _ in 0..<20 {
+      let exercise = try #require(
+        Exercise(.forms, of: term, entry: Entry(word.latin), forms: met, using: &generator))
+      #expect((exercise.request + exercise.answer).contains("imperfect subjunctive"))
+      let typed = exercise.answer.split(separator: " or ")[0]
+      let verdict = try Marker(macrons: .require, listMarksAllMacrons: true).verdict(
+        on: String(typed), as: exercise
+      ) { _ in [] }
+      #expect(verdict.result == .right, "\(exercise.answer)")
+    }
+  }
+}

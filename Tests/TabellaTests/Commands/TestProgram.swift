@@ -1,0 +1,65 @@
+import Library
+import Study
+import TestSupport
+
+@testable import Tabella
+
+/// The command line on a store of its own, run in the test's process without a terminal.
+struct TestProgram {
+  struct Outcome: Equatable {
+    var status: Int32 = 0
+    var output = ""
+    var errors = ""
+  }
+
+  let folder: TemporaryFolder
+  let clock = TestClock()
+
+  var storePath: String { folder.path("words.sqlite") }
+
+  /// The store holds the bundled deck, and `words` in a deck `T`.
+  init(words: [Word] = []) throws {
+    folder = try TemporaryFolder()
+    guard !words.isEmpty else { return }
+    let library = try Library(path: storePath, bundledDeck: nil)
+    let deck = try library.findOrCreateDeck(named: "T")
+    for word in words { try library.add(word, to: deck.key) }
+    try library.makeCurrent(deck)
+  }
+
+  @discardableResult
+  func run(_ words: String..., input: String = "", variables: [String: String] = [:]) -> Outcome {
+    run(words, input: input, variables: variables)
+  }
+
+  func run(_ words: [String], input: String = "", variables: [String: String] = [:]) -> Outcome {
+    let console = ScriptedConsole(
+      input: input, variables: variables.merging(["TABELLA_DB": storePath]) { given, _ in given })
+    let status = Program.tabella.run(
+      words, on: console, clock: Clock(now: { [clock] in clock.now }))
+    return Outcome(
+      status: status, output: String(decoding: console.output, as: UTF8.self),
+      errors: String(decoding: console.errors, as: UTF8.self))
+  }
+}
+
+private final class ScriptedConsole: Console {
+  let isInteractive = false
+  let showsProgress = false
+  var output: [UInt8] = []
+  var errors: [UInt8] = []
+  private var lines: ArraySlice<Substring>
+  private let variables: [String: String]
+
+  init(input: String, variables: [String: String]) {
+    lines = input.split(separator: "\n", omittingEmptySubsequences: false)[...]
+    if lines.last == "" { lines.removeLast() }
+    self.variables = variables
+  }
+
+  func variable(_ name: String) -> String? { variables[name].flatMap { $0.isEmpty ? nil : $0 } }
+  func readLine() -> String? { lines.popFirst().map(String.init) }
+  func write(_ bytes: [UInt8]) { output += bytes }
+  func writeError(_ bytes: [UInt8]) { errors += bytes }
+  func flush() {}
+}
