@@ -12,7 +12,7 @@ struct ScreenTests {
     #expect(
       stage.screen == """
          Root                             1 / 2
-         view of Root
+
 
                   ╭─ Sheet ──────────╮
                   │                  │

@@ -45,13 +45,13 @@ final class FullScreenView: PresentationView {
   }
 }
 
-/// A titled box in the middle of the screen, with what lies behind it dimmed.
+/// A titled box in the middle of the screen, under the dimmed title bar of what it covers.
 final class FormSheetView: PresentationView {
   private var box = Rect.zero
 
   override func layoutSubviews() {
     let dx = bounds.size.horizontalSizeClass == .regular ? 3 : 2
-    let available = bounds.insetBy(dx: dx, dy: 1).size
+    let available = bounds.insetBy(dx: dx, dy: bounds.height >= 16 ? 2 : 1).size
     let content = presented.preferredContentSize(fitting: available).limited(to: available)
     let dy = content.height + 2 <= available.height ? 2 : 1
     box = bounds.centering(Size(width: content.width + 2 * dx, height: content.height + 2 * dy))
@@ -59,9 +59,9 @@ final class FormSheetView: PresentationView {
   }
 
   override func draw(with painter: Painter) {
-    painter.restyle(bounds, as: .secondary)
-    // Whole rows are cleared, or scraps of what lies behind would show on either side.
-    painter.fill(Rect(x: 0, y: box.minY, width: bounds.width, height: box.height))
+    painter.restyle(bounds.row(0), as: .secondary)
+    // Scraps of borders and words around the box would read as part of it.
+    painter.fill(bounds.inset(top: min(1, box.minY)))
     painter.drawBorder(
       box, title: StyledText(presented.title ?? "", style: .strong), style: .accent)
     if let subtitle = presented.subtitle {

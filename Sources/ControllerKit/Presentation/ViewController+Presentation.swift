@@ -2,7 +2,7 @@
 package enum ModalPresentationStyle {
   /// Covers the presenter, which disappears.
   case fullScreen
-  /// Floats in a box over the presenter, which stays on screen but gets no keys.
+  /// Floats in a box over the presenter, which does not disappear but gets no keys.
   case formSheet
 }
 

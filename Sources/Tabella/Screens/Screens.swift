@@ -24,7 +24,7 @@ enum Screens {
   static func application(
     library: Library, start: Start, terminal: any Terminal
   ) throws -> Application {
-    let root = RootViewController(library: library)
+    let root = try RootViewController(library: library)
     let application = Application(
       rootViewController: root, terminal: terminal,
       restorationStore: SavedScreens(store: library.store))
@@ -39,6 +39,7 @@ enum Screens {
       root.present(DrillViewController(session: session))
     case .review(let request, let isTyped):
       root.dismiss()
+      try root.reload()
       try root.review(request, isTyped: isTyped)
     }
     return application

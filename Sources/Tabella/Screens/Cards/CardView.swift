@@ -79,9 +79,11 @@ final class CardView: View {
     guard !face.back.isEmpty else { return front }
     let back = wrapped(face.back, to: width)
     let rows = textView.bounds.height
-    let gap: [StyledText] = front.count + back.count == rows ? [] : [""]
-    if showsBack { return front + gap + back }
-    return front + Array(repeating: "", count: max(0, min(back.count + 1, rows - front.count)))
+    guard showsBack else {
+      return front + Array(repeating: "", count: max(0, min(back.count + 1, rows - front.count)))
+    }
+    let airy = front + [""] + back
+    return airy.count <= rows ? airy : front + back.filter { !$0.isEmpty }
   }
 
   private func wrapped(_ paragraphs: [StyledText], to width: Int) -> [StyledText] {

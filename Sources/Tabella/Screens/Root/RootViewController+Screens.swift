@@ -27,7 +27,7 @@ extension RootViewController {
 
   /// The screen that was over the cards at the last quit, unless another deck is now wanted.
   func restoredScreen(_ identifier: String, state: RestorableState) throws -> ViewController? {
-    guard let deck = try library.currentDeck(), deck.key == restoredDeck else { return nil }
+    guard let deck, deck.key == restoredDeck else { return nil }
     switch identifier {
     case DrillViewController.identifier:
       return try DrillViewController.restored(from: state, library: library)

@@ -22,8 +22,9 @@ final class RootViewController: ViewController {
   private let outlook = Label(alignment: .center)
   private let emptyState = TextView()
 
-  init(library: Library) {
+  init(library: Library) throws {
     self.library = library
+    deck = try library.currentDeck()
     super.init()
     restorationIdentifier = "cards"
   }
@@ -63,8 +64,9 @@ final class RootViewController: ViewController {
   /// Reads the current deck, its card and the settings again. Call it when a sheet has changed them.
   func reload() throws {
     window?.animatesTransitions = library.settings.animates
-    let formerIndex = try library.currentDeck()?.key == deck?.key ? place?.index : nil
-    deck = try library.currentDeck()
+    let current = try library.currentDeck()
+    let formerIndex = current?.key == deck?.key ? place?.index : nil
+    deck = current
     try show(deck.flatMap { try termToResume(in: $0, near: formerIndex ?? 0) })
     updateOutlook()
   }
@@ -157,7 +159,7 @@ final class RootViewController: ViewController {
   // MARK: State restoration
 
   override func encodeRestorableState(with state: inout RestorableState) {
-    state["deck"] = (deck?.key ?? restoredDeck).map { String($0.rawValue) }
+    state["deck"] = deck.map { String($0.key.rawValue) }
     state["bookmarks"] = bookmarks.description
     state["meaning"] = String(keepsMeaningShown)
     state["forms"] = String(showsForms)

@@ -26,6 +26,8 @@ final class TickListRow<Item>: FormRow, TableViewDataSource, TableViewDelegate {
 
   var tickedItems: [Item] { zip(items, ticks).filter(\.1).map(\.0) }
 
+  override var labelWidth: Int { super.labelWidth + 1 }
+
   override var heights: ClosedRange<Int> {
     min(max(items.count, 1), 3)...min(max(items.count, 1), 8)
   }

@@ -157,11 +157,11 @@ extension VocabularyListController: TableViewDataSource, TableViewDelegate {
   }
 
   func tableView(_ tableView: TableView, titleForHeaderInSection section: Int) -> String? {
-    search == nil ? alphabet?.sections[section].initial.title : nil
+    search == nil ? alphabet?.sections[section].initial.letters : nil
   }
 
   func sectionIndexTitles(for tableView: TableView) -> [String] {
-    search == nil ? alphabet?.sections.map(\.initial.title) ?? [] : []
+    search == nil ? alphabet?.sections.map(\.initial.letters) ?? [] : []
   }
 
   func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) throws -> TableViewCell
@@ -177,6 +177,11 @@ extension VocabularyListController: TableViewDataSource, TableViewDelegate {
     if let search { return try search.term(at: indexPath.row) }
     return try alphabet?.term(section: indexPath.section, row: indexPath.row)
   }
+}
+
+extension Initial {
+  /// J sorts with I and V with U, and a reader looking for either should find it in the index.
+  fileprivate var letters: String { ["I": "IJ", "U": "UV"][title] ?? title }
 }
 
 extension TableViewCell {

@@ -1,0 +1,102 @@
+import ControllerKit
+import Library
+import Study
+import Testing
+import WordStore
+
+@testable import Tabella
+
+struct CardsScreenTests {
+  @Test func `space shows the meaning`() throws {
+    let app = try TestApp(terms: [("rēx, rēgis, m.", "king")])
+    #expect(!app.screen.contains("king"))
+    app.press(.space)
+    #expect(
+      app.screen == """
+         Latin                            1 / 1
+         ╭────────────────────────────────────╮
+         │                rēx                 │
+         │             rēgis, m.              │
+         │                                    │
+         │                king                │
+         │                                    │
+         │ noun · 3rd declension              │
+         ╰────────────────────────────────────╯
+                     1 new to learn
+
+         ←→ turn  space flip  d drill  ? help
+        """)
+  }
+
+  @Test func `each new card hides its meaning, unless m keeps it shown`() throws {
+    let app = try TestApp()
+    app.press(.space, .right)
+    #expect(!app.screen.contains("water"))
+    app.press("m", .left, "p")
+    #expect(app.screen.contains("king") && !app.screen.contains("rēgis"))
+  }
+
+  @Test func `brackets go by lesson, and every way of turning stops at the ends`() throws {
+    let app = try TestApp()
+    var places: [String] = []
+    for key: Key in [.left, "]", "l", "]", "]", .right, "[", "[", .end, .home, "["] {
+      app.press(key)
+      places.append(String(app.lines[0].suffix(5).prefix(1)))
+    }
+    #expect(places.joined() == "13455531511")
+  }
+
+  @Test func `a card that is turned away is freed`() throws {
+    let app = try TestApp()
+    weak let first = (app.topViewController as? RootViewController)?.card
+    #expect(first != nil)
+    app.press(.right)
+    #expect(first == nil)
+  }
+
+  @Test func `a long card opens at its meaning and scrolls to the end`() throws {
+    let meaning = (1...60).map { "sense\($0)" }.joined(separator: ", ")
+    let app = try TestApp(terms: [("agō", meaning)])
+    app.click("agō")
+    #expect(app.lines[2].contains("sense1,"))
+    for _ in 0..<20 { app.press(.down) }
+    #expect(app.screen.contains("sense60"))
+  }
+
+  @Test func `the program comes back to the same card`() throws {
+    let app = try TestApp()
+    app.press(.right, .right, "m")
+    let before = app.screen
+    try app.relaunch()
+    #expect(app.screen == before)
+  }
+
+  @Test func `x suspends a word and takes it up again`() throws {
+    let app = try TestApp()
+    app.press("x")
+    #expect(app.screen.contains("suspended") && app.screen.contains("4 new"))
+    app.press("x")
+    #expect(!app.screen.contains("suspended") && app.screen.contains("5 new"))
+  }
+
+  @Test func `a plan shows its days left and its readiness`() throws {
+    let app = try TestApp()
+    let plan = Plan(filter: TermFilter(), questions: [.meaning], day: app.library.today + 3)
+    try app.library.adopt(plan, for: app.library.deck(named: nil))
+    try app.relaunch()
+    #expect(app.lines[9].hasSuffix("5 new · quiz in 3 days · 0% ready"))
+  }
+
+  @Test func `an empty deck and an empty store say what to do`() throws {
+    #expect(try TestApp(words: []).screen.contains("Press a to add one"))
+    #expect(try TestApp(words: nil).screen.contains("Press i to import"))
+  }
+
+  @Test func `help lists the keys of the screen that it was called from`() throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    app.press("?")
+    #expect(app.screen.contains("space  Show or hide the meaning"))
+    app.press(.escape, "v", "/", .f1)
+    #expect(app.screen.contains("esc  End the search") && !app.screen.contains("Show or hide"))
+  }
+}

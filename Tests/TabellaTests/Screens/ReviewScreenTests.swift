@@ -1,0 +1,49 @@
+import ControllerKit
+import Library
+import Study
+import Testing
+
+@testable import Tabella
+
+struct ReviewScreenTests {
+  @Test func `the first review asks for the lesson reached, and later ones do not`() throws {
+    let app = try TestApp()
+    app.press("r")
+    #expect(app.screen.contains("‹ Lesson 1 ›"))
+    app.press(.right, .enter)
+    #expect(app.lines[0].hasSuffix("4 new"))
+    app.press(.escape, "r")
+    #expect(app.topViewController is ReviewViewController)
+  }
+
+  @Test func `each rating shows when the card would come again`() throws {
+    let app = try TestApp()
+    app.press("r", .enter, .space)
+    #expect(app.lines[8] == "   1 Again  2 Hard   3 Good   4 Easy")
+    #expect(app.lines[9].hasPrefix("     1m       6m       10m"))
+    app.click("Good")
+    #expect(app.lines[0].hasSuffix("1 learning · 1 new"))
+    app.press("u")
+    #expect(app.lines[0].hasSuffix("2 new"))
+  }
+
+  @Test func `a review comes back after a kill, and ends on a summary`() throws {
+    let app = try TestApp()
+    app.press("r", .enter, .space, "4")
+    try app.relaunch()
+    #expect(app.screen.contains("aqua"))
+    app.press(.space, "4")
+    #expect(app.screen.contains("Done for today"))
+    app.press(.escape)
+    #expect(app.screen.contains("due in") && app.screen.contains("Nothing to review today"))
+  }
+
+  @Test func `a review from the command line keeps what it was asked for`() throws {
+    let app = try TestApp()
+    let deck = try app.library.deck(named: nil)
+    try app.relaunch(.review(ReviewRequest(deck: deck.key, questions: [.latin]), isTyped: true))
+    app.press(.enter)
+    try app.relaunch()
+    #expect(app.screen.contains("king") && app.screen.contains("› Latin"))
+  }
+}
