@@ -8,6 +8,8 @@ package final class Library {
   package let store: WordStore
   package let clock: Clock
   package internal(set) var settings: Settings
+  /// Explains the words outside the decks, while the settings allow it.
+  package var dictionary = WhitakersWords()
 
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
   package init(path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core) throws {

@@ -1,40 +1,59 @@
 /// A word as it stands in a text, and the spellings under which a dictionary may have it.
 package struct WrittenWord: Sendable {
   /// A folded spelling to look for, and the enclitic that was taken off to get it.
-  package struct Candidate: Hashable, Sendable {
-    package let key: String
-    package let enclitic: String?
+  private struct Candidate {
+    let key: String
+    let enclitic: String?
+    let isRespelt: Bool
   }
 
-  /// Raised whenever the stems of a paradigm change, so that stored ones are made again.
-  package static let inflectorVersion = 1
-
+  private let word: LatinWord
   /// The word as it is, and then without an enclitic; each also with its prefix respelt.
-  package let candidates: [Candidate]
+  private let candidates: [Candidate]
 
   package init(_ text: some StringProtocol) {
-    let key = Spelling.folded(text).filter { !$0.isWhitespace }
-    guard key.utf8.count <= Self.longestWord else {
-      candidates = []
-      return
-    }
-    var hosts = [Candidate(key: key, enclitic: nil)]
+    let word = LatinWord(String(text.filter { !$0.isWhitespace }))
+    var hosts: [(word: LatinWord, enclitic: String?)] = [(word, nil)]
     for enclitic in ["que", "ne", "ve"] {
-      guard let host = Word(key).removing(Spelling.folded(enclitic)), host.count > 0 else {
-        continue
+      if let host = word.removing(Spelling.folded(enclitic)) { hosts.append((host, enclitic)) }
+    }
+    self.word = word
+    candidates = hosts.filter { (1...Self.longestWord).contains($0.word.key.utf8.count) }
+      .flatMap { host, enclitic in
+        Self.spellings(of: host.key).map {
+          Candidate(key: $0, enclitic: enclitic, isRespelt: $0 != host.key)
+        }
       }
-      hosts.append(Candidate(key: host.key, enclitic: enclitic))
-    }
-    candidates = hosts.flatMap { host in
-      Self.spellings(of: host.key).map { Candidate(key: $0, enclitic: host.enclitic) }
-    }
   }
 
   /// Every beginning of every candidate: a word that has this form has one of them as a stem.
   package var possibleStems: Set<String> {
-    Set(
-      candidates.flatMap { candidate in candidate.key.indices.map { String(candidate.key[...$0]) } }
-    )
+    var stems: Set<String> = []
+    for candidate in candidates {
+      for end in candidate.key.indices { stems.insert(String(candidate.key[...end])) }
+    }
+    return stems
+  }
+
+  /// How this word can be read as a form of that paradigm, if it can.
+  package func analysis(in paradigm: Paradigm) -> Analysis? {
+    for candidate in candidates {
+      let forms = paradigm.forms(matching: candidate.key)
+      guard !forms.isEmpty else { continue }
+      // The writer's macrons settle what they can: puellā is not the nominative.
+      let host = word.dropLast(candidate.enclitic?.count ?? 0)
+      let fitting = host.hasMacron ? forms.filter { host.couldBe(LatinWord($0.text)) } : forms
+      return Analysis(
+        forms: fitting.isEmpty ? forms : fitting, enclitic: candidate.enclitic,
+        isSpeltOtherwise: candidate.isRespelt || fitting.isEmpty)
+    }
+    return nil
+  }
+
+  /// Whether the spelling is this word's own, but for an enclitic or an assimilated prefix.
+  package func isSpelt(_ spelling: String) -> Bool {
+    let key = Spelling.folded(spelling)
+    return candidates.contains { $0.key == key }
   }
 
   private static func spellings(of key: String) -> [String] {
@@ -46,6 +65,7 @@ package struct WrittenWord: Sendable {
     for (older, usual) in olderSpellings where key.contains(older) {
       spellings.append(key.replacing(older, with: usual))
     }
+    if let usual = olderWords[key] { spellings.append(usual) }
     return spellings
   }
 
@@ -61,11 +81,15 @@ package struct WrittenWord: Sendable {
     ("obt", "opt"), ("subc", "succ"), ("subf", "suff"), ("subg", "sugg"), ("subm", "summ"),
     ("subp", "supp"), ("subr", "surr"), ("exsp", "exp"), ("exst", "ext"), ("exsu", "exu"),
     ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("transd", "trad"), ("transi", "trai"),
+    ("gnat", "nat"),
   ]
 
   /// Spellings that editions of older authors keep: *maxumus*, *volgus*, *quīcunque*.
   private static let olderSpellings: [(String, String)] = [
     ("ssum", "ssim"), ("xum", "xim"), ("ptum", "ptim"), ("uol", "uul"), ("uort", "uert"),
     ("uors", "uers"), ("cunque", "cumque"), ("nq", "mq"), ("lube", "libe"),
+  ]
+  private static let olderWords = [
+    "haut": "haud", "aput": "apud", "set": "sed", "quom": "cum", "quum": "cum", "nil": "nihil",
   ]
 }

@@ -2,7 +2,7 @@
 enum Abbreviation {
   /// The genitive of a noun, or another gender of an adjective: *virgō* and *-inis* give
   /// *virginis*.
-  static func expand(_ part: EntryText.Spelled, after headword: Word) -> Word {
+  static func expand(_ part: EntryText.Spelled, after headword: LatinWord) -> LatinWord {
     let ending = part.word
     let isEnding = nominalEndings.contains(ending) && headword.count > 2
     guard part.isAbbreviated || isEnding else { return ending }
@@ -27,23 +27,26 @@ enum Abbreviation {
 
   /// The stem of a perfect or supine, from a present stem and an abbreviation without its ending:
   /// `praecip` and `cēp` give `praecēp`.
-  static func expand(stem part: Word, after stem: Word) -> Word {
+  static func expand(stem part: LatinWord, after stem: LatinWord) -> LatinWord {
     if beginsWithVowel(part) { return joinAtLastVowel(stem, part) }
-    if part.key.contains(where: \.isVowel) {
+    if part.key.contains(where: \.isVowel), part.text != "v" {
       let beforeLastVowel = stem.prefix(lastVowel(of: stem) ?? 0)
       let start =
         overlap(of: part, in: stem, before: beforeLastVowel.count) ?? overlap(of: part, in: stem)
       if let start { return stem.prefix(start) + part }
     }
-    let cluster = stem.key.reversed().prefix { !$0.isVowel }.count
-    if let start = overlap(of: part, in: stem), start >= stem.count - cluster {
+    // Consonants alone join within the stem's last consonants: currō, -rsum; scrībō, -psī.
+    let letters = Array(stem.key)
+    let cluster = (lastVowel(of: stem).map { $0 + 1 } ?? 0)..<letters.count
+    if let start = cluster.first(where: { letters[$0] == part.key.first }) {
       return stem.prefix(start) + part
     }
-    return (part.key == "t" ? stem : stem.dropLast(stem.ends("tt") ? 2 : 1)) + part
+    let keepsLast = part.key == "t" && !stem.ends("d")
+    return (keepsLast ? stem : stem.dropLast(stem.ends("tt") ? 2 : 1)) + part
   }
 
   /// Where the part begins in the word: at the longest agreement, and of those at the last.
-  static func overlap(of part: Word, in word: Word, before limit: Int = .max) -> Int? {
+  static func overlap(of part: LatinWord, in word: LatinWord, before limit: Int = .max) -> Int? {
     let (letters, wanted) = (Array(word.key), Array(part.key))
     let agreements = letters.indices.dropFirst().filter { $0 < limit }.map { start in
       (length: zip(letters[start...], wanted).prefix { $0 == $1 }.count, start: start)
@@ -51,7 +54,7 @@ enum Abbreviation {
     return agreements.filter { $0.length > 0 }.max(by: <)?.start
   }
 
-  private static func joinAtLastVowel(_ word: Word, _ ending: Word) -> Word {
+  private static func joinAtLastVowel(_ word: LatinWord, _ ending: LatinWord) -> LatinWord {
     guard var start = lastVowel(of: word) else { return word + ending }
     let (letters, added) = (Array(word.key), Array(ending.key))
     // The ending may repeat the vowel before: legiō, -iōnis; or replace a diphthong: -ae, -ārum.
@@ -60,15 +63,15 @@ enum Abbreviation {
     return word.prefix(start) + ending
   }
 
-  private static func lastVowel(of word: Word) -> Int? {
+  private static func lastVowel(of word: LatinWord) -> Int? {
     Array(zip(word.key, word.text)).lastIndex { $0.isVowel && $1 != "v" }
   }
 
-  private static func beginsWithVowel(_ word: Word) -> Bool {
+  private static func beginsWithVowel(_ word: LatinWord) -> Bool {
     word.key.first?.isVowel == true && word.text.first != "v"
   }
 
-  private static func dropsE(_ word: Word) -> Bool {
+  private static func dropsE(_ word: LatinWord) -> Bool {
     word.ends("ter", "cer", "ber", "cher", "ger", "per", "fer") && !keepingE.contains(word)
       && (!word.ends("ifer", "iger") || word.count <= 5)
   }

@@ -35,7 +35,7 @@ struct AdjectiveReader {
   }
 
   /// *Audāx, audācis* has the shape of a noun whose gender was left out.
-  private func isAdjective(stem: Word, reference: (String) -> [Entry]) -> Bool {
+  private func isAdjective(stem: LatinWord, reference: (String) -> [Entry]) -> Bool {
     let known = reference(text.headword.key)
     if known.contains(where: { ($0.lexeme as? Adjective)?.stem.key == stem.key }) { return true }
     if known.contains(where: { $0.lexeme is Noun }) { return false }
@@ -43,7 +43,7 @@ struct AdjectiveReader {
     return text.headword.count > 4 && text.headword.ends("ax", "ox", "ens", "ans", "plex", "ior")
   }
 
-  private static func byGenders(_ masculine: Word, _ others: [Word]) -> Adjective? {
+  private static func byGenders(_ masculine: LatinWord, _ others: [LatinWord]) -> Adjective? {
     guard let next = others.first, let last = others.last,
       others.allSatisfy({ $0.sharedLength(with: masculine) > 0 })
     else { return nil }

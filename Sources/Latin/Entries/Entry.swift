@@ -10,7 +10,7 @@ package struct Entry: Sendable {
   private let problem: InflectionError.Reason
   private let headwordEnd: String.Index
   /// The spellings of a word that has no paradigm: *ā*, *ab* and *abs*.
-  private let variants: [Word]
+  private let variants: [LatinWord]
 
   /// Reads any text; what is not understood merely has no forms.
   ///
@@ -51,6 +51,36 @@ package struct Entry: Sendable {
   /// The declension or conjugation: "3rd conjugation, deponent".
   package var inflectionClass: String? { lexeme?.inflectionClass }
 
+  package var isInflected: Bool { lexeme != nil }
+
+  /// The folded headword, and for a verb its first person even if the entry starts with the
+  /// infinitive: what the entries for one word have in common from list to list.
+  package var lemmaKey: String {
+    if let verb = lexeme as? Verb, !verb.isImpersonal,
+      let ending = verb.conjugation?.signature(isDeponent: verb.isDeponent)?.present
+    {
+      return verb.stem.key + ending
+    }
+    return variants.first?.key ?? Spelling.folded(headword)
+  }
+
+  /// Whether the text is the headword, perhaps with macrons left out.
+  package func hasHeadword(_ text: String) -> Bool {
+    let (typed, own) = (LatinWord(text), LatinWord(headword))
+    return typed.couldBe(own) || (typed.key == lemmaKey && (typed.key != own.key || !own.hasMacron))
+  }
+
+  /// Whether nothing tells this entry from another that has the same `lemmaKey`.
+  package func couldBeSameWord(as other: Entry) -> Bool {
+    let (own, others) = (LatinWord(headword), LatinWord(other.headword))
+    guard own.key != others.key || own.couldBe(others) || others.couldBe(own) else { return false }
+    if isInflected, other.isInflected {
+      return inflectionClass?.prefix(3) == other.inflectionClass?.prefix(3)
+    }
+    if isInflected || other.isInflected { return false }
+    return partOfSpeech == nil || other.partOfSpeech == nil || partOfSpeech == other.partOfSpeech
+  }
+
   /// The forms that a grammar would print.
   package func forms() throws(InflectionError) -> [Form] {
     guard let lexeme else { throw InflectionError(entry: text, reason: problem) }
@@ -63,6 +93,13 @@ package struct Entry: Sendable {
     if let lexeme { return lexeme.paradigm }
     var paradigm = Paradigm()
     for variant in variants { paradigm.add(variant, Self.unchanged) }
+    if partOfSpeech == .adverb, let adverb = variants.first {
+      paradigm.add(Adverb.degrees(of: adverb), isRare: true)
+    }
+    // Some editions print an enclitic apart from its word.
+    if variants.isEmpty, headword.hasPrefix("-") {
+      paradigm.add(LatinWord(headword.dropFirst()), Self.unchanged, isRare: true)
+    }
     return paradigm
   }
 

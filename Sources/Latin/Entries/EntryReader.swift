@@ -15,7 +15,7 @@ struct EntryReader {
   }
 
   /// The spellings of an uninflected word: *ā, ab* and *tum or tunc*. Of anything else, the first.
-  var variants: [Word] {
+  var variants: [LatinWord] {
     let items = mayInflect && stated != nil ? Array(text.items.prefix(1)) : text.items
     let alone = items.filter { item in
       item.end == items[0].end || isRunOfVariants || items.count { $0.group == item.group } == 1
@@ -84,19 +84,34 @@ struct EntryReader {
       case (_, 1): ["neuter"]
       default: ["feminine", "neuter"]
       }
-    let parts = zip(names, others).map { PrincipalPart($0, [], written: $1) }
-    return EntryReading(word, parts: parts + NounReader(text: text).gender)
+    let parts = zip(names, others).map { name, item in
+      PrincipalPart(name, Self.spellOut(item, of: word, as: name), written: item)
+    }
+    let gender = word.partOfSpeech == .noun ? NounReader(text: text).gender : []
+    return EntryReading(word, parts: parts + gender)
+  }
+
+  /// The form that an abbreviation stands for: *illud* for the *-ud* of *ille, -a, -ud*.
+  private static func spellOut(_ item: EntryText.Item, of word: IrregularWord, as name: String)
+    -> [LatinWord]
+  {
+    guard item.spellings[0].isAbbreviated || item.word.count <= 2, let tag = Tag(word: name) else {
+      return []
+    }
+    let forms = word.paradigm.forms.filter { $0.tags.contains(tag) }.map { LatinWord($0.text) }
+    return forms.first { $0.key.hasSuffix(item.word.key) }.map { [$0] } ?? []
   }
 
   /// A headword without its parts takes them from the bundled deck, if only one word there fits.
   private func readBare(gender: [PrincipalPart], reference: (String) -> [Entry]) -> EntryReading {
     let kind = stated ?? (gender.isEmpty ? nil : .noun)
-    guard text.items.dropFirst().allSatisfy(\.spellings.isEmpty) else {
-      return EntryReading(.missingParts, kind, parts: gender)
+    let isAlone = text.items.dropFirst().allSatisfy(\.spellings.isEmpty)
+    var known = reference(text.headword.key).filter {
+      text.headword.couldBe(LatinWord($0.headword)) && (isAlone || $0.lexeme == nil)
     }
-    var known = reference(text.headword.key).filter { entry in
-      text.headword.couldBe(Word(entry.headword))
-        && (kind == nil || kind == entry.partOfSpeech || kind == .numeral || kind == .pronoun)
+    if let kind, kind != .numeral, kind != .pronoun {
+      let sameKind = known.filter { $0.partOfSpeech == kind }
+      known = sameKind.isEmpty ? known.filter { $0.lexeme == nil } : sameKind
     }
     if text.headword.hasMacron, known.count > 1 {
       known = known.filter { $0.headword == text.headword.text }

@@ -2,7 +2,7 @@
 struct EntryText {
   /// One way of writing an item.
   struct Spelled {
-    let word: Word
+    let word: LatinWord
     /// Written with a hyphen before it: *-āre*.
     let isAbbreviated: Bool
     /// Written with a hyphen after it: *ablāt-*.
@@ -18,7 +18,7 @@ struct EntryText {
     /// The *sum* of *secūtus sum*.
     var auxiliary: String?
 
-    var word: Word { spellings.first?.word ?? .empty }
+    var word: LatinWord { spellings.first?.word ?? .empty }
   }
 
   private(set) var items: [Item] = []
@@ -30,7 +30,7 @@ struct EntryText {
   private(set) var numbers: [Int] = []
   /// A genitive that is labelled as one: *ingēns, gen. ingentis*.
   private(set) var genitive: Item?
-  private(set) var genitivePlural: Word?
+  private(set) var genitivePlural: LatinWord?
   /// Where the first comma, label or note stands.
   private(set) var firstBreak: String.Index?
 
@@ -43,7 +43,7 @@ struct EntryText {
     for piece in EntryScanner.pieces(of: text[...]) { read(piece) }
   }
 
-  var headword: Word { items.first?.word ?? .empty }
+  var headword: LatinWord { items.first?.word ?? .empty }
   var hasMacron: Bool { items.contains { $0.word.hasMacron } }
 
   private mutating func read(_ piece: EntryScanner.Piece) {
@@ -98,7 +98,10 @@ struct EntryText {
         for label in labels { apply(label) }
       }
     } else if Label(first.text) == .genitive || continuesHeadword(first.text) {
-      group += 1
+      // A word that ends as the headword does is another spelling of it: adloquor (alloquor).
+      awaitsAlternative =
+        words.count == 1 && LatinWord(first.text).key.suffix(3) == headword.key.suffix(3)
+      if !awaitsAlternative { group += 1 }
       for piece in pieces { read(piece) }
     }
     awaitedGenitive = nil
@@ -106,7 +109,7 @@ struct EntryText {
 
   private func continuesHeadword(_ text: Substring) -> Bool {
     items.count == 1 && Label(text) == nil
-      && (text.first == "-" || Word(text).sharedLength(with: headword) > 0)
+      && (text.first == "-" || LatinWord(text).sharedLength(with: headword) > 0)
   }
 
   private mutating func apply(_ label: Label) {
@@ -140,7 +143,7 @@ struct EntryText {
     }
     return variants.map {
       Spelled(
-        word: Word(withoutLigatures($0)), isAbbreviated: text.first.map(isDash) == true,
+        word: LatinWord(withoutLigatures($0)), isAbbreviated: text.first.map(isDash) == true,
         isStem: text.last.map(isDash) == true)
     }
   }

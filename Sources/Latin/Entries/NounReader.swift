@@ -6,8 +6,11 @@ struct NounReader {
     if let compound = readCompound() { return compound }
     let nominative = text.headword
     guard let item = text.genitive ?? text.items.dropFirst().first else { return readAlone() }
-    // Without a gender, further words make it something else.
-    guard !text.genders.isEmpty || text.items.count <= 2 else { return nil }
+    // Without a gender, further forms of the word make it something else.
+    let hasMoreForms = text.items.dropFirst(2).contains {
+      $0.word.sharedLength(with: nominative) > 1
+    }
+    guard !text.genders.isEmpty || !hasMoreForms else { return nil }
     let genitives = item.spellings.map { Abbreviation.expand($0, after: nominative) }
     guard var noun = genitives.lazy.compactMap({ noun(nominative, $0) }).first else { return nil }
     let parts =
@@ -28,7 +31,7 @@ struct NounReader {
   /// Without a genitive, only a feminine in *-a* and a neuter in *-um* leave no doubt.
   private func readAlone() -> EntryReading? {
     let nominative = text.headword
-    let genitive: Word? =
+    let genitive: LatinWord? =
       switch (text.genders, text.isPlural) {
       case ([.feminine], false): nominative.removing("a").map { $0 + "ae" }
       case ([.feminine], true): nominative.removing("ae").map { $0 + "ārum" }
@@ -38,7 +41,7 @@ struct NounReader {
     return genitive.flatMap { noun(nominative, $0) }.map { EntryReading($0, parts: gender) }
   }
 
-  private func noun(_ nominative: Word, _ genitive: Word) -> Noun? {
+  private func noun(_ nominative: LatinWord, _ genitive: LatinWord) -> Noun? {
     guard nominative.sharedLength(with: genitive) > 0 else { return nil }
     for pattern in Self.patterns {
       guard var stem = genitive.removing(pattern.genitive), !stem.key.isEmpty else { continue }
@@ -73,7 +76,7 @@ struct NounReader {
     var separator = " "
     if words.count == 2, let (first, genitive) = Self.joinedCompounds[words[0].key] {
       let lengths = [first.count, genitive.count]
-      words = zip(words, lengths).flatMap { [$0.prefix($1), Word($0.text.dropFirst($1))] }
+      words = zip(words, lengths).flatMap { [$0.prefix($1), LatinWord($0.text.dropFirst($1))] }
       separator = ""
     } else {
       guard words.count == 4, text.items[1].group == 0, text.items[2].group == text.items[3].group
@@ -94,7 +97,7 @@ struct NounReader {
     return reading
   }
 
-  private func half(_ nominative: Word, _ genitive: Word) -> CompoundNoun.Half? {
+  private func half(_ nominative: LatinWord, _ genitive: LatinWord) -> CompoundNoun.Half? {
     if nominative == genitive, !nominative.ends("aris", "alis", "auis") {
       return .fixed(nominative)
     }

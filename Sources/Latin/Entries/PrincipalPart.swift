@@ -13,7 +13,7 @@ package struct PrincipalPart: Equatable, Sendable {
   }
 
   /// A part in full, as the entry writes it, and as its bare ending.
-  init(_ name: String, _ full: [Word], written item: EntryText.Item, endings: [String] = []) {
+  init(_ name: String, _ full: [LatinWord], written item: EntryText.Item, endings: [String] = []) {
     let short = full.compactMap { word in
       endings.first(where: word.key.hasSuffix).map { String(word.text.suffix($0.count)) }
     }

@@ -31,7 +31,7 @@ struct VerbPartReader {
 
   private func stems(
     of item: EntryText.Item, endings: [String], bare: String
-  ) -> [(stem: Word, ending: String)] {
+  ) -> [(stem: LatinWord, ending: String)] {
     item.spellings.compactMap { spelled in
       if spelled.isStem { return (expand(spelled.word, spelled), bare) }
       guard let ending = endings.first(where: spelled.word.key.hasSuffix) else { return nil }
@@ -40,15 +40,17 @@ struct VerbPartReader {
     }
   }
 
-  private func expand(_ part: Word, _ spelled: EntryText.Spelled) -> Word {
+  private func expand(_ part: LatinWord, _ spelled: EntryText.Spelled) -> LatinWord {
     let (stem, conjugation) = (present.verb.stem, present.verb.conjugation)
     if part.key.isEmpty { return stem }
-    // Ēgī and ēmī begin like suffixes; āvī alone is one, unless the verb is that short.
-    if Self.suffixes.contains(part), spelled.isAbbreviated || stem.sharedLength(with: part) < 2 {
+    let isSuffix = Self.suffixes.contains(part) && part.text != "v"
+    if isSuffix, spelled.isAbbreviated || stem.sharedLength(with: part) < 2 {
+      // The sc of an inceptive belongs to the present alone: crēscō, -ēvī.
+      if stem.ends("esc", "asc", "isc", "osc") { return stem.dropLast(3) + part }
       let sharesVowel = stem.text.hasSuffix("u") && part.key.hasPrefix("u")
       return (sharesVowel ? stem.dropLast() : stem) + part
     }
-    if spelled.isAbbreviated {
+    if spelled.isAbbreviated || (!part.key.contains(where: \.isVowel) && stem.count > 2) {
       if conjugation == .sum || conjugation == .eo || conjugation == .fio { return stem + part }
       if let prefix = present.prefix ?? (conjugation == .fero ? stem.dropLast(3) : nil) {
         return prefix + part
@@ -66,12 +68,12 @@ struct VerbPartReader {
 
   /// The part in full and as written, the fourth in *-um* and in *-us*, and as its bare suffix.
   private func part(
-    _ name: String, _ full: [Word], _ item: EntryText.Item, isPerfect: Bool = false
+    _ name: String, _ full: [LatinWord], _ item: EntryText.Item, isPerfect: Bool = false
   ) -> PrincipalPart? {
     guard !full.isEmpty else { return nil }
-    let suffixes = full.compactMap { word -> Word? in
+    let suffixes = full.compactMap { word -> LatinWord? in
       guard word.key.hasPrefix(present.verb.stem.key) else { return nil }
-      let suffix = Word(word.text.dropFirst(present.verb.stem.count))
+      let suffix = LatinWord(word.text.dropFirst(present.verb.stem.count))
       return suffix.removing("i", "um", "us").map(Self.suffixes.contains) == true ? suffix : nil
     }
     let spellings = (full + item.spellings.map(\.word) + suffixes).flatMap { word -> [String] in
@@ -86,6 +88,6 @@ struct VerbPartReader {
   }
 
   /// What the regular perfects and supines add to the present stem.
-  private static let suffixes: WordSet = "āv ēv īv i u āt ēt īt ūt"
+  private static let suffixes: WordSet = "āv ēv īv i u āt ēt īt it ūt"
   private static let semiDeponent: WordSet = "aud gaud sol fīd"
 }

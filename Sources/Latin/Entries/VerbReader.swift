@@ -5,7 +5,7 @@ struct VerbReader {
     var verb: Verb
     var source: (index: Int, part: PrincipalPart)?
     /// The prefix that an abbreviation such as *-cipere* leaves out.
-    var prefix: Word?
+    var prefix: LatinWord?
     var isAbbreviated = false
   }
 
@@ -81,7 +81,7 @@ struct VerbReader {
   }
 
   /// Every verb whose first person, or impersonal third, could be this word.
-  private static func verbs(withFirstPerson word: Word) -> [Verb] {
+  private static func verbs(withFirstPerson word: LatinWord) -> [Verb] {
     if word.ends("t") {
       return impersonalEndings.compactMap { ending, conjugation in
         guard let stem = word.removing(ending), conjugation.admits(stem) else { return nil }
@@ -114,7 +114,7 @@ struct VerbReader {
     return Present(verb: verb, prefix: root.key.isEmpty ? nil : prefix, isAbbreviated: true)
   }
 
-  private static func infinitive(of present: Present, _ spelled: EntryText.Spelled) -> Word {
+  private static func infinitive(of present: Present, _ spelled: EntryText.Spelled) -> LatinWord {
     let verb = present.verb
     if verb.conjugation == .sum, verb.stem.key == "pro" { return verb.stem + "desse" }
     return (present.prefix ?? verb.stem) + spelled.word
@@ -139,6 +139,12 @@ struct VerbReader {
     guard !candidates.isEmpty else { return nil }
     if text.items.count > 1, let spelled = text.items[1].spellings.first {
       for verb in candidates {
+        if let impersonal = Self.verbs(withFirstPerson: spelled.word).first(where: {
+          $0.isImpersonal && $0.conjugation == verb.conjugation && $0.stem.key == verb.stem.key
+        }) {
+          let part = PrincipalPart("third person", [spelled.word], written: text.items[1])
+          return Present(verb: impersonal, source: (1, part))
+        }
         let ending = Self.firstPersonEnding(of: verb)
         guard spelled.word.key == ending || spelled.word.key == verb.stem.key + ending else {
           continue
@@ -152,13 +158,15 @@ struct VerbReader {
     if known.count == 1 { return Present(verb: known[0]) }
     // A lone word in -re or -ī may be an adverb or any other form.
     let isEvident =
-      text.headword.text.hasSuffix("āre") || text.headword.text.hasSuffix("ārī")
-      || text.headword.text.hasSuffix("īre") || text.headword.text.hasSuffix("īrī")
+      ["āre", "ēre", "īre", "ārī", "ērī", "īrī"].contains(where: text.headword.text.hasSuffix)
+      || (text.headword.ends("are") && text.headword.count > 5)
     guard isStatedVerb || isEvident || text.items.count > 1 else { return nil }
+    let compounds = candidates.filter { Self.isCompoundOfKnownVerb($0, in: reference) }
+    if known.isEmpty, compounds.count == 1 { return Present(verb: compounds[0]) }
     return likeliest(of: known.isEmpty ? candidates : known).map { Present(verb: $0) }
   }
 
-  private static func verbs(withInfinitive word: Word) -> [Verb] {
+  private static func verbs(withInfinitive word: LatinWord) -> [Verb] {
     let isDeponent = word.ends("i") && !word.ends("fieri")
     let isLong = word.text.dropLast(2).last.map(Spelling.isLong) == true && word.ends("re", "ri")
     return Conjugation.allCases.compactMap { conjugation in
@@ -200,6 +208,17 @@ struct VerbReader {
       .filter { $0.conjugation == verb.conjugation && verb.stem.couldBe($0.stem) }
     // Occidō and occīdō differ in their other parts.
     return matches.count == 1 ? matches[0] : matches.first { $0.stem == verb.stem }
+  }
+
+  /// A compound keeps the conjugation of its simple verb: *excurrere* goes like *currō*.
+  private static func isCompoundOfKnownVerb(_ verb: Verb, in reference: (String) -> [Entry]) -> Bool
+  {
+    (1..<max(verb.stem.count - 1, 1)).contains { length in
+      var simple = verb
+      simple.stem = LatinWord(verb.stem.text.dropFirst(length))
+      return WordSet.prefixes.contains(verb.stem.prefix(length))
+        && known(simple, in: reference) != nil
+    }
   }
 
   private func complete(_ verb: inout Verb, isShorthand: Bool, _ reference: (String) -> [Entry]) {

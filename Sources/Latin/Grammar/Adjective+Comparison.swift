@@ -27,8 +27,8 @@ extension Adjective {
   /// The masculine nominatives, with a slash between alternatives and a dash for none.
   private typealias Degrees = (comparative: String, superlative: String)
 
-  private static func words(_ spellings: some StringProtocol) -> [Word] {
-    spellings.split(separator: "/").filter { $0 != "-" }.map { Word($0) }
+  private static func words(_ spellings: some StringProtocol) -> [LatinWord] {
+    spellings.split(separator: "/").filter { $0 != "-" }.map { LatinWord($0) }
   }
 
   /// Adjectives of origin, material and number have no degrees, and those with a vowel before

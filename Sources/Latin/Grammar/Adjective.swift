@@ -12,8 +12,8 @@ struct Adjective: Lexeme {
     case comparative
   }
 
-  let masculine: Word
-  let stem: Word
+  let masculine: LatinWord
+  let stem: LatinWord
   let kind: Kind
   var isPluralOnly = false
   /// False for pronouns and numerals that decline as adjectives do.
@@ -48,7 +48,8 @@ struct Adjective: Lexeme {
   }
 
   /// The declension of adjectives like *audāx*, and of present participles.
-  static func oneEnding(_ nominative: Word, _ stem: Word, _ endings: Endings) -> Paradigm {
+  static func oneEnding(_ nominative: LatinWord, _ stem: LatinWord, _ endings: Endings) -> Paradigm
+  {
     var paradigm = Paradigm(nominative, .asNominativeOfAllGenders)
     paradigm.add(stem, endings)
     return paradigm

@@ -3,7 +3,7 @@ struct CompoundNoun: Lexeme {
   /// One of the two words, which either declines or stays as it is.
   enum Half {
     case declined(Noun)
-    case fixed(Word)
+    case fixed(LatinWord)
   }
 
   let first: Half

@@ -37,7 +37,7 @@ enum Conjugation: CaseIterable, Sendable {
   }
 
   /// Whether a verb with this stem can belong here.
-  func admits(_ stem: Word) -> Bool {
+  func admits(_ stem: LatinWord) -> Bool {
     switch self {
     case .possum, .volo, .nolo, .malo: stem.key.isEmpty
     case .sum: stem.key.isEmpty || WordSet.prefixes.contains(stem)

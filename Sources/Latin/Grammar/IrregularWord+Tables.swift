@@ -1,5 +1,5 @@
 extension Endings {
-  static let reflexive = cases("-, suī, sibi, sē/sēsē, sē/sēsē/(sēcum)", [])
+  static let reflexive = cases("-, suī, sibi/(sibimet), sē/sēsē/(sēmet), sē/sēsē/(sēcum)", [])
 
   static let hic = genders(
     declension("hic, huius, huic, hunc, hōc", "hī, hōrum, hīs, hōs, hīs"),

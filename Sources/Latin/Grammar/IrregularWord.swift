@@ -1,7 +1,7 @@
 /// A word that follows no rule and is looked up whole: the pronouns, the declined numerals, and a
 /// few nouns and defective verbs.
 struct IrregularWord: Lexeme {
-  let headword: Word
+  let headword: LatinWord
   let partOfSpeech: PartOfSpeech
   private let endings: @Sendable () -> Endings
 
@@ -16,7 +16,7 @@ struct IrregularWord: Lexeme {
   var paradigm: Paradigm { Paradigm(.empty, endings()) }
 
   /// The word of that spelling. A macron too many makes another word: *hīc* is not *hic*.
-  static func named(_ word: Word) -> IrregularWord? {
+  static func named(_ word: LatinWord) -> IrregularWord? {
     all[word.key].flatMap { word.couldBe($0.headword) ? $0 : nil }
   }
 
@@ -25,7 +25,7 @@ struct IrregularWord: Lexeme {
     _ headword: String, _ partOfSpeech: PartOfSpeech = .pronoun,
     _ endings: @autoclosure @escaping @Sendable () -> Endings
   ) {
-    self.headword = Word(headword)
+    self.headword = LatinWord(headword)
     self.partOfSpeech = partOfSpeech
     self.endings = endings
   }
@@ -35,9 +35,13 @@ struct IrregularWord: Lexeme {
   ) { first, _ in first }
 
   private static let personal: [Self] = [
-    Self("ego", .pronoun, .cases("ego/(egomet), meī, mihi/(mī), mē, mē/(mēcum)", [.singular])),
-    Self("tū", .pronoun, .cases("tū, tuī, tibi, tē, tē/(tēcum), tū", [.singular])),
-    Self("nōs", .pronoun, .cases("nōs, nostrum/nostrī, nōbīs, nōs, nōbīs/(nōbīscum)", [.plural])),
+    Self(
+      "ego", .pronoun,
+      .cases("ego/(egomet), meī, mihi/(mī)/(mihimet), mē/(mēmet), mē/(mēcum)", [.singular])),
+    Self("tū", .pronoun, .cases("tū/(tūte), tuī, tibi, tē/(tēmet), tē/(tēcum), tū", [.singular])),
+    Self(
+      "nōs", .pronoun,
+      .cases("nōs/(nōsmet), nostrum/nostrī, nōbīs, nōs, nōbīs/(nōbīscum)", [.plural])),
     Self(
       "vōs", .pronoun, .cases("vōs, vestrum/vestrī, vōbīs, vōs, vōbīs/(vōbīscum), vōs", [.plural])),
     Self("suī", .pronoun, .reflexive),
@@ -83,6 +87,7 @@ struct IrregularWord: Lexeme {
     Self("plūrēs", .adjective, .plus.only([.plural])),
     Self("complūrēs", .adjective, .plus.only([.plural]).after("com")),
     Self("plērīque", .adjective, .firstAndSecond.only([.plural]).after("plēr").before("que")),
+    Self("quantuscumque", .adjective, .firstAndSecond.after("quant").before("cumque")),
     Self("plērusque", .adjective, .firstAndSecond.after("plēr").before("que")),
     Self(
       "vīs", .noun,

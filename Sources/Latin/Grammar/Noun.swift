@@ -1,7 +1,7 @@
 /// A noun, known by its nominative, its stem and its declension.
 struct Noun: Lexeme {
-  let nominative: Word
-  let stem: Word
+  let nominative: LatinWord
+  let stem: LatinWord
   let declension: Declension
   var isNeuter: Bool
   var isPluralOnly = false

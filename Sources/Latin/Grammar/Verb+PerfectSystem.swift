@@ -3,6 +3,10 @@ extension Verb {
   var perfectSystem: Paradigm {
     var paradigm = Paradigm()
     for perfect in perfectStems { addPerfect(perfect, to: &paradigm) }
+    // Revertor is deponent in the present, and usually active in the perfect.
+    if isDeponent, stem.ends("uert") {
+      paradigm.add(stem, Self.perfectActive, [.active], isRare: true)
+    }
     for supine in supineStems { addSupine(supine, to: &paradigm) }
     if let future = irregularFutureStem ?? futureStem ?? supineStems.first, conjugation != .fio {
       paradigm.add(future + "ūr", .firstAndSecond, [.future, .participle, .active])
@@ -11,7 +15,7 @@ extension Verb {
     return paradigm
   }
 
-  private func addPerfect(_ perfect: Word, to paradigm: inout Paradigm) {
+  private func addPerfect(_ perfect: LatinWord, to paradigm: inout Paradigm) {
     if let root = perfect.removing("i") {
       // The ii of iistī and iisse is usually contracted.
       paradigm.add(root, Self.contractedBeforeS.after("ī"), [.active], isRare: conjugation != .eo)
@@ -29,7 +33,7 @@ extension Verb {
     }
   }
 
-  private func addSupine(_ supine: Word, to paradigm: inout Paradigm) {
+  private func addSupine(_ supine: LatinWord, to paradigm: inout Paradigm) {
     let isActiveInMeaning = isDeponent || isSemiDeponent
     let voice: Tag = isActiveInMeaning ? .deponent : .passive
     if isImpersonal || (isIntransitive && !isActiveInMeaning) {
@@ -46,7 +50,7 @@ extension Verb {
   }
 
   /// The future participles that are not made from the supine.
-  private var irregularFutureStem: Word? {
+  private var irregularFutureStem: LatinWord? {
     guard let supine = supineStems.first else { return nil }
     if conjugation != .first, Self.futureInIturus.containsRoot(of: supine) { return stem + "it" }
     return conjugation == .first && Self.futureInAturus.contains(stem) ? stem + "āt" : nil

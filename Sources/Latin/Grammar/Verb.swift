@@ -4,11 +4,11 @@ struct Verb: Lexeme {
   /// Nil for a verb that has only the perfect system, as *meminī*.
   let conjugation: Conjugation?
   /// The present stem without its vowel: `am`, `mon`, `cap`. For *sum*, *eō* and *fīō*, the prefix.
-  var stem: Word
-  var perfectStems: [Word] = []
-  var supineStems: [Word] = []
+  var stem: LatinWord
+  var perfectStems: [LatinWord] = []
+  var supineStems: [LatinWord] = []
   /// The stem of a future participle that stands in place of the supine: `fut` for *futūrus*.
-  var futureStem: Word?
+  var futureStem: LatinWord?
   var isDeponent = false
   /// Active in the present system and passive in the perfect, as *audeō, ausus sum*.
   var isSemiDeponent = false
@@ -36,7 +36,7 @@ struct Verb: Lexeme {
     if conjugation == nil, perfectStems.first?.key == "memin" {
       let cells: [Tags] = [[.singular], [.plural]]
       paradigm.add(
-        Word("mement"), Endings("ō, ōte", cells), [.future, .imperative, .active, .second])
+        LatinWord("mement"), Endings("ō, ōte", cells), [.future, .imperative, .active, .second])
     }
     if isImpersonal {
       paradigm.remove { tags in
@@ -61,7 +61,7 @@ struct Verb: Lexeme {
   }
 
   /// Adds passive forms; of an intransitive verb only the impersonal ones are shown.
-  func addPassive(_ stem: Word, _ endings: Endings, to paradigm: inout Paradigm) {
+  func addPassive(_ stem: LatinWord, _ endings: Endings, to paradigm: inout Paradigm) {
     guard isIntransitive else { return paradigm.add(stem, endings, [.passive]) }
     let impersonal = endings.changing {
       let isPersonal = !$0.tags.isDisjoint(with: [.first, .second, .plural, .imperative])
@@ -116,9 +116,13 @@ struct Verb: Lexeme {
   }
 
   private func addExceptionsOfSum(to paradigm: inout Paradigm) {
+    let beforeE = PresentSystem.of(.sum).active.filter { $0.key.hasPrefix("e") }
     if stem.key == "pro" {
-      let beforeE = PresentSystem.of(.sum).active.filter { $0.key.hasPrefix("e") }
       paradigm.replace(stem + "d", beforeE.tagged([.active]))
+    }
+    if stem.key == "de" {
+      // The two vowels of dēest run together.
+      paradigm.add(stem.dropLast(), beforeE, [.active], isRare: true)
     }
     let prefix = perfectStems.first?.removing("fu") ?? stem
     let forem = Endings.persons("em, ēs, et, -, -, ent", [.imperfect, .subjunctive, .active])

@@ -7,5 +7,12 @@ package struct Form: Hashable, Sendable {
   /// Whether the form is one that a reader meets but a grammar's tables leave out: *amāvēre*.
   package let isRare: Bool
 
+  package init(stem: String, ending: String, tags: Tags, isRare: Bool) {
+    self.stem = stem
+    self.ending = ending
+    self.tags = tags
+    self.isRare = isRare
+  }
+
   package var text: String { stem + ending }
 }

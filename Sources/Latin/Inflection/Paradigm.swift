@@ -1,11 +1,14 @@
 /// All the forms of a word, kept as a few stems, each with a shared table of endings.
 package struct Paradigm: Sendable {
   private struct Branch {
-    let stem: Word
+    let stem: LatinWord
     var endings: Endings
     let tags: Tags
     let isRare: Bool
   }
+
+  /// Raised whenever `stems` changes for any entry, so that stored stems are made again.
+  package static let stemsVersion = 1
 
   private var branches: [Branch] = []
   /// False for an entry that plainly marks no macrons: half-marked forms would mislead.
@@ -13,9 +16,10 @@ package struct Paradigm: Sendable {
 
   init() {}
 
-  init(_ stem: Word, _ endings: Endings) { add(stem, endings) }
+  init(_ stem: LatinWord, _ endings: Endings) { add(stem, endings) }
 
-  mutating func add(_ stem: Word, _ endings: Endings, _ tags: Tags = [], isRare: Bool = false) {
+  mutating func add(_ stem: LatinWord, _ endings: Endings, _ tags: Tags = [], isRare: Bool = false)
+  {
     branches.append(Branch(stem: stem, endings: endings, tags: tags, isRare: isRare))
   }
 
@@ -32,7 +36,7 @@ package struct Paradigm: Sendable {
   }
 
   /// Puts these endings in place of whatever stood in their cells.
-  mutating func replace(_ stem: Word, _ endings: Endings) {
+  mutating func replace(_ stem: LatinWord, _ endings: Endings) {
     remove { tags in endings.all.contains { $0.tags == tags } }
     add(stem, endings)
   }

@@ -41,13 +41,26 @@ extension Tags: Sequence, ExpressibleByArrayLiteral {
 }
 
 extension Tags: CustomStringConvertible {
-  /// The parse in words: "pluperfect subjunctive active, 3rd person plural".
+  /// The parse in words: "pluperfect subjunctive active, 3rd person plural". Tags of one category
+  /// are alternatives: "dative or ablative plural".
   package var description: String {
     let ending: [Tag.Category] = [.person, .case, .number, .gender]
     return [filter { !ending.contains($0.category) }, filter { ending.contains($0.category) }]
       .filter { !$0.isEmpty }
-      .map { $0.map(\.name).joined(separator: " ") }
+      .map(Self.phrase)
       .joined(separator: ", ")
+  }
+
+  private static func phrase(_ tags: [Tag]) -> String {
+    let genders = tags.filter { $0.category == .gender }
+    let named = genders.count == 3 ? tags.dropLast(3) : tags[...]
+    let words = named.indices.map { index in
+      let isAlternative =
+        index > 0 && [.case, .gender].contains(named[index].category)
+        && named[index - 1].category == named[index].category
+      return (isAlternative ? "or " : "") + named[index].name
+    }
+    return words.joined(separator: " ") + (genders.count == 3 ? ", any gender" : "")
   }
 }
 

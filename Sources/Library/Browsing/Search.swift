@@ -3,7 +3,8 @@ import WordStore
 
 /// A search of one deck that runs in short steps, so that its first page shows before the rest.
 ///
-/// Headwords come first, then whole words, then parts of words; each kind in alphabetical order.
+/// Headwords come first, then words of which the text is a form, then whole words, then parts of
+/// words; each kind in alphabetical order.
 package final class Search {
   /// Enough for any ordinary deck in one step, and few enough for a step to go unnoticed.
   private static let stepLength = 4000
@@ -12,6 +13,7 @@ package final class Search {
   private let deck: Deck.Key
   private let query: Query
   private var cursor: SearchCursor? = .start
+  private var inflected: InflectedSearch?
   private var found: [[Term.Key]] = Query.Fit.allCases.map { _ in [] }
 
   /// Starts a search and takes its first step. It is nil for a blank text.
@@ -20,10 +22,11 @@ package final class Search {
     self.library = library
     self.deck = deck
     self.query = query
+    inflected = InflectedSearch(text, in: library)
     try advance()
   }
 
-  package var isComplete: Bool { cursor == nil }
+  package var isComplete: Bool { cursor == nil && inflected == nil }
 
   /// How many terms have been found so far.
   package var count: Int { found.reduce(0) { $0 + $1.count } }
@@ -38,9 +41,19 @@ package final class Search {
   }
 
   package func advance() throws {
-    guard let start = cursor else { return }
+    guard let start = cursor else { return try advanceInflected() }
     cursor = try library.store.search(deck, for: query, from: start, length: Self.stepLength) {
       found[$1.rawValue].append($0)
     }
+  }
+
+  private func advanceInflected() throws {
+    guard let terms = try inflected?.advance() else { return }
+    inflected = nil
+    let first = Query.Fit.headword.rawValue
+    let keys = terms.filter { $0.deck == deck && !found[first].contains($0.key) }.map(\.key)
+    let moved = Set(keys)
+    for index in found.indices { found[index].removeAll(where: moved.contains) }
+    found[first] += keys
   }
 }

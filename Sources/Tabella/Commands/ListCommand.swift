@@ -8,8 +8,9 @@ enum ListCommand: Command {
   static let syntax = Syntax(
     name: "list", summary: "List words, or search their Latin and meanings",
     details: """
-      The search ignores case and macrons, and takes u for v and i for j. Each line holds the \
-      Latin, meaning, lesson and deck, with tabs between them.
+      The search ignores case and macrons, and takes u for v and i for j. If nothing is spelt \
+      so, it finds the words of which the query is a form. Each line holds the Latin, \
+      meaning, lesson and deck, with tabs between them.
       """,
     operands: [Operand(name: "QUERY", isOptional: true)], options: Option.selection + [.json])
 
@@ -19,15 +20,26 @@ enum ListCommand: Command {
     let isJSON = call.arguments.has(.json)
     let library = try call.openLibrary()
     var count = 0
-    for deck in try call.decks(in: library) {
+    func print(_ term: Term, in deck: Deck) throws {
+      let opening = count == 0 ? "[" : ","
+      try call.console.print(
+        isJSON ? opening + json(of: term, in: deck).text : line(for: term, in: deck))
+      count += 1
+    }
+    let decks = try call.decks(in: library)
+    for deck in decks {
       try library.store.forEachTerm(in: deck.key, filter, matching: search.flatMap(Query.init)) {
-        term in
-        if isJSON {
-          try call.console.print((count == 0 ? "[" : ",") + json(of: term, in: deck).text)
-        } else {
-          try call.console.print(line(for: term, in: deck))
+        try print($0, in: deck)
+      }
+    }
+    // Only a search that finds nothing as it is spelt pays for the index of forms.
+    if count == 0, let inflected = search.flatMap({ InflectedSearch($0, in: library) }) {
+      let terms = try inflected.finish(progress: call.showIndexingProgress)
+      for deck in decks where terms.contains(where: { $0.deck == deck.key }) {
+        let keys = Set(terms.map(\.key))
+        try library.store.forEachTerm(in: deck.key, filter) {
+          if keys.contains($0.key) { try print($0, in: deck) }
         }
-        count += 1
       }
     }
     if isJSON {

@@ -12,6 +12,7 @@ enum Screens {
     case drill(DrillSession)
     /// Answers are typed if this or the deck's course says so.
     case review(ReviewRequest, isTyped: Bool)
+    case reader(Reading, path: String)
   }
 
   /// Runs on the user's terminal until they quit.
@@ -41,6 +42,9 @@ enum Screens {
       root.dismiss()
       try root.reload()
       try root.review(request, isTyped: isTyped)
+    case .reader(let reading, let path):
+      root.dismiss()
+      root.present(ReaderController(reading: reading, path: path, library: library))
     }
     return application
   }

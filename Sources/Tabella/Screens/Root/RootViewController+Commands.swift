@@ -82,6 +82,9 @@ extension RootViewController {
       KeyCommand("v", title: "vocabulary", help: "Vocabulary from A to Z") {
         self.present(self.vocabulary(of: deck, opening: .at(term)))
       },
+      KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .low) {
+        self.present(FormsController.screen(for: self.library.entry(of: term.word)))
+      },
       KeyCommand("/", title: "search", priority: .low) {
         self.present(self.vocabulary(of: deck, opening: .searching))
       },

@@ -1,10 +1,10 @@
 /// A word or stem as it is written, beside its folded spelling, by which it is compared.
-struct Word: Hashable, Sendable {
+struct LatinWord: Hashable, Sendable {
   let text: String
   /// One letter for each of `text`: lower case, no macrons, u for v and i for j.
   let key: String
 
-  static let empty = Word("")
+  static let empty = LatinWord("")
 
   init(_ text: some StringProtocol) { self.init(text: String(text), key: Spelling.folded(text)) }
 
@@ -21,34 +21,34 @@ struct Word: Hashable, Sendable {
   func ends(_ endings: String...) -> Bool { endings.contains(where: key.hasSuffix) }
 
   /// The word without the first of these folded endings that it has.
-  func removing(_ endings: String...) -> Word? {
+  func removing(_ endings: String...) -> LatinWord? {
     endings.first(where: key.hasSuffix).map { dropLast($0.utf8.count) }
   }
 
-  func dropLast(_ count: Int = 1) -> Word {
-    Word(text: String(text.dropLast(count)), key: String(key.dropLast(count)))
+  func dropLast(_ count: Int = 1) -> LatinWord {
+    LatinWord(text: String(text.dropLast(count)), key: String(key.dropLast(count)))
   }
 
-  func prefix(_ count: Int) -> Word {
-    Word(text: String(text.prefix(count)), key: String(key.prefix(count)))
+  func prefix(_ count: Int) -> LatinWord {
+    LatinWord(text: String(text.prefix(count)), key: String(key.prefix(count)))
   }
 
   /// How many letters the two words share at their beginning.
-  func sharedLength(with other: Word) -> Int {
+  func sharedLength(with other: LatinWord) -> Int {
     zip(key.utf8, other.key.utf8).prefix { $0 == $1 }.count
   }
 
   /// Whether the word could be `other` with some macrons left out.
-  func couldBe(_ other: Word) -> Bool {
+  func couldBe(_ other: LatinWord) -> Bool {
     key == other.key
       && zip(text, other.text).allSatisfy { !Spelling.isLong($0) || Spelling.isLong($1) }
   }
 
-  static func + (stem: Word, ending: Word) -> Word {
-    Word(text: stem.text + ending.text, key: stem.key + ending.key)
+  static func + (stem: LatinWord, ending: LatinWord) -> LatinWord {
+    LatinWord(text: stem.text + ending.text, key: stem.key + ending.key)
   }
 
-  static func + (stem: Word, ending: String) -> Word { stem + Word(ending) }
+  static func + (stem: LatinWord, ending: String) -> LatinWord { stem + LatinWord(ending) }
 }
 
 /// A list of exceptions, written as words with spaces between them.
@@ -59,10 +59,10 @@ struct WordSet: ExpressibleByStringLiteral, Sendable {
     keys = Set(Spelling.folded(words).split(whereSeparator: \.isWhitespace).map(String.init))
   }
 
-  func contains(_ word: Word) -> Bool { keys.contains(word.key) }
+  func contains(_ word: LatinWord) -> Bool { keys.contains(word.key) }
 
   /// Whether the word is in the list, alone or behind a prefix such as *ad* or *con*.
-  func containsRoot(of word: Word) -> Bool {
+  func containsRoot(of word: LatinWord) -> Bool {
     contains(word)
       || keys.contains { root in word.removing(root).map(Self.prefixes.contains) ?? false }
   }

@@ -1,0 +1,62 @@
+/// The ways in which a written word is a form of one dictionary word.
+package struct Analysis: Sendable {
+  /// One form for each parse. An uninflected word has one, without tags.
+  package let forms: [Form]
+  /// The *que*, *ne* or *ve* that is attached to the form.
+  package let enclitic: String?
+  /// Whether the text differs from the entry in a prefix or a macron.
+  let isSpeltOtherwise: Bool
+
+  package init(forms: [Form], enclitic: String? = nil, isSpeltOtherwise: Bool = false) {
+    self.forms = forms.sorted { Self.share(of: $0) > Self.share(of: $1) }
+    self.enclitic = enclitic
+    self.isSpeltOtherwise = isSpeltOtherwise
+  }
+
+  /// Roughly what share of the word's occurrences are spelt so. It serves only to order readings.
+  package var likelihood: Double {
+    forms.reduce(0) { $0 + Self.share(of: $1) } * (enclitic == nil ? 1 : 0.05)
+      * (isSpeltOtherwise ? 0.1 : 1)
+  }
+
+  /// The parses in words, with those that differ in one respect joined: "dative or ablative plural".
+  package var parses: [String] {
+    // A vocative that is spelt as the nominative goes without saying.
+    let parses = forms.map(\.tags).filter { tags in
+      let nominative = tags.subtracting([.vocative]).union([.nominative])
+      return !tags.isEmpty
+        && !(tags.contains(.vocative) && forms.contains { $0.tags == nominative })
+    }
+    let categories: [Tag.Category] = [.gender, .case]
+    return categories.reduce(parses, Self.joining).map(\.description)
+  }
+
+  private static func joining(_ parses: [Tags], in category: Tag.Category) -> [Tags] {
+    let varying = Tags(category.tags)
+    return parses.reduce(into: []) { joined, tags in
+      if let index = joined.firstIndex(where: {
+        $0.subtracting(varying) == tags.subtracting(varying)
+      }) {
+        joined[index] = joined[index].union(tags)
+      } else {
+        joined.append(tags)
+      }
+    }
+  }
+
+  private static func share(of form: Form) -> Double {
+    shares.reduce(form.isRare ? 0.1 : 1) {
+      form.tags.isDisjoint(with: $1.tags) ? $0 : $0 * $1.share
+    }
+  }
+
+  /// Each property that a form has narrows its share.
+  private static let shares: [(tags: Tags, share: Double)] = [
+    ([.nominative, .genitive, .accusative, .ablative], 0.12), ([.dative], 0.05),
+    ([.vocative, .locative], 0.003), ([.masculine, .feminine, .neuter], 0.35),
+    ([.comparative, .superlative, .adverb], 0.1),
+    ([.third], 0.1), ([.first, .second], 0.015), ([.infinitive], 0.1), ([.imperative], 0.15),
+    ([.participle], 0.2), ([.gerund, .gerundive], 0.05), ([.supine], 0.005),
+    ([.subjunctive], 0.5), ([.future, .futurePerfect], 0.3), ([.passive], 0.6),
+  ]
+}

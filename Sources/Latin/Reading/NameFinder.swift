@@ -1,0 +1,86 @@
+/// Tells the names and numerals of a passage from its vocabulary, by their capitals.
+package struct NameFinder: Sendable {
+  /// What a word of a text is, by its look alone.
+  package enum Kind: Sendable {
+    case word, name, numeral
+  }
+
+  /// What the dictionaries make of a word.
+  package enum Listing: Sendable {
+    case unlisted, commonWord, properName
+  }
+
+  private let tokens: [Passage.Token]
+  /// Folded: the words that have a capital in mid-sentence, their beginnings, and those with none.
+  private var names: Set<String> = []
+  private var beginningsOfNames: Set<Substring> = []
+  private var lowercase: Set<String> = []
+
+  package init(_ passage: Passage) {
+    tokens = passage.tokens
+    for token in tokens {
+      let key = Spelling.folded(token.text)
+      if token.text.first?.isUppercase != true {
+        lowercase.insert(key)
+      } else if !token.isOpening, !Self.isInCapitals(token.text) {
+        names.insert(key)
+        beginningsOfNames.insert(key.prefix(Self.beginning))
+      }
+    }
+  }
+
+  /// Whether the word is a name whatever a dictionary says: *Iūra* in mid-sentence is a mountain.
+  package func isPlainlyName(at index: Int) -> Bool {
+    let token = tokens[index]
+    return token.isAbbreviation
+      || (token.text.first?.isUppercase == true && !token.isOpening
+        && !Self.isInCapitals(token.text))
+  }
+
+  package func kind(at index: Int, listedAs listing: Listing) -> Kind {
+    let text = tokens[index].text
+    if isPlainlyName(at: index) { return .name }
+    if listing == .unlisted || (Self.isInCapitals(text) && !isAmongCapitals(index)),
+      Self.isRomanNumeral(text)
+    {
+      return .numeral
+    }
+    guard text.first?.isUppercase == true else { return .word }
+    let key = Spelling.folded(text)
+    return switch listing {
+    case .properName: .name
+    case .commonWord: names.contains(key) && !lowercase.contains(key) ? .name : .word
+    case .unlisted: beginningsOfNames.contains(key.prefix(Self.beginning)) ? .name : .word
+    }
+  }
+
+  /// In an inscription or a heading, *VI* may be a word.
+  private func isAmongCapitals(_ index: Int) -> Bool {
+    [index - 1, index + 1].filter(tokens.indices.contains).allSatisfy {
+      Self.isInCapitals(tokens[$0].text) && !Self.isRomanNumeral(tokens[$0].text)
+    }
+  }
+
+  private static let beginning = 4
+
+  private static func isInCapitals(_ text: String) -> Bool {
+    !text.contains(where: \.isLowercase)
+  }
+
+  /// Thousands, hundreds, tens and units, each written by adding (`VIIII`) or subtracting (`IX`).
+  private static func isRomanNumeral(_ text: String) -> Bool {
+    var rest = text.uppercased().drop { $0 == "M" }
+    let places: [(one: Character, five: Character, ten: Character)] = [
+      ("C", "D", "M"), ("X", "L", "C"), ("I", "V", "X"),
+    ]
+    for (one, five, ten) in places {
+      if rest.starts(with: [one, ten]) || rest.starts(with: [one, five]) {
+        rest.removeFirst(2)
+      } else {
+        if rest.first == five { rest.removeFirst() }
+        rest = rest.drop { $0 == one }
+      }
+    }
+    return rest.isEmpty
+  }
+}

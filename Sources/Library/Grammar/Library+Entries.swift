@@ -1,0 +1,27 @@
+import Latin
+import Study
+
+/// An entry, and its meaning if a deck or the dictionary supplied it.
+package typealias DefinedEntry = (entry: Entry, meaning: String?)
+
+extension Library {
+  /// For each text, the one or more entries that it stands for: itself if it is a whole entry, or
+  /// else the words of which it is the headword or a form.
+  package func entries(
+    for texts: [String], progress: (Double) -> Void = { _ in }
+  ) throws -> [[DefinedEntry]] {
+    let entries = texts.map {
+      Entry(Spelling.expandingTypedMacrons($0), reference: BundledDeck.entries(forHeadword:))
+    }
+    let bare = entries.filter(\.remainder.isEmpty).map(\.headword)
+    let found = bare.isEmpty ? nil : try LookUp(bare, in: self, progress: progress)
+    return entries.map { own in
+      let lemmas = own.remainder.isEmpty ? found?[own.headword].map(\.lemma) ?? [] : []
+      let named = lemmas.filter { $0.entry.hasHeadword(own.headword) }
+      let likeliest = named.isEmpty ? lemmas : named
+      let inflected = likeliest.filter(\.entry.isInflected)
+      if inflected.isEmpty, own.isInflected || likeliest.isEmpty { return [(own, nil)] }
+      return (inflected.isEmpty ? [likeliest[0]] : inflected).map { ($0.entry, $0.word.meaning) }
+    }
+  }
+}

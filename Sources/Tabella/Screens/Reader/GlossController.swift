@@ -1,0 +1,72 @@
+import ControllerKit
+import Latin
+import Library
+import Study
+
+/// The entry, meaning and parse of the word under the reader's cursor.
+final class GlossController: ViewController {
+  private let reading: Reading
+  private let label = Label()
+  /// Which word to explain, and whether briefly. It is asked at each layout, so capture weakly.
+  var subject: () -> (token: Int, isBrief: Bool) = { (0, false) }
+
+  init(reading: Reading) {
+    self.reading = reading
+    super.init()
+  }
+
+  override func loadView() -> View { label }
+
+  override func viewWillLayoutSubviews() {
+    label.text = gloss(isBrief: subject().isBrief || view.bounds.height < 14)
+  }
+
+  override func preferredContentSize(fitting available: Size) -> Size {
+    let lines = gloss(isBrief: true).wrapped(to: min(44, available.width))
+    return Size(width: lines.map(\.width).max() ?? 0, height: lines.count)
+  }
+
+  /// A brief gloss has no empty lines, and counts the other readings without listing them.
+  private func gloss(isBrief: Bool) -> StyledText {
+    let token = subject().token
+    guard let match = reading.match(ofToken: token) else { return unexplained(token) }
+    let word = match.lemma.word
+    let others = reading.matches(ofToken: token).filter { $0.lemma.id != match.lemma.id }
+    var paragraphs: [[StyledText]] = [
+      [StyledText(word.latin.onOneLine, style: .headword), StyledText(word.meaning.onOneLine)],
+      match.explanation.map { StyledText($0, style: .secondary) },
+      [standing(of: match, token: token, rivals: isBrief ? others.count : 0)],
+    ]
+    if !isBrief, !others.isEmpty {
+      let rivals = others.map(\.lemma.word).map {
+        StyledText($0.latin.onOneLine) + StyledText(": " + $0.meaning.onOneLine, style: .secondary)
+      }
+      paragraphs.append([.hint("Press `c` if it is:")] + rivals)
+    }
+    return paragraphs.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }
+      .joined(separator: isBrief ? "\n" : "\n\n")
+  }
+
+  private func standing(of match: Match, token: Int, rivals: Int) -> StyledText {
+    let status =
+      switch reading.status(ofToken: token) {
+      case .known: "✓ known"
+      case .name: "a name"
+      default: "to learn"
+      }
+    let source = match.lemma.isFromDictionary ? " · Whitaker's Words" : ""
+    let choice = rivals > 0 ? " · `c` \(rivals.of("other reading"))" : ""
+    return .hint(status + source + choice)
+  }
+
+  private func unexplained(_ token: Int) -> StyledText {
+    let explanation =
+      switch reading.status(ofToken: token) {
+      case .name: "A name."
+      case .numeral: "A numeral."
+      default: "Not recognised." + (reading.dictionaryProblem.map { " \($0)" } ?? "")
+      }
+    return StyledText(reading.passage.tokens[token].text, style: .strong) + "\n"
+      + StyledText(explanation, style: .secondary)
+  }
+}

@@ -1,0 +1,71 @@
+import ControllerKit
+import Library
+import Study
+import WordStore
+
+/// Hears that more words count as known.
+protocol KnownLessonsDelegate: AnyObject {
+  func knownLessonsDidChange() throws
+}
+
+/// A sheet on which the user ticks the lessons whose words they already know.
+final class KnownLessonsController: FormController {
+  private let library: Library
+  private let deck: ChoiceRow<Deck>
+  private var lessons: TickListRow<LessonSummary>
+  private weak var delegate: (any KnownLessonsDelegate)?
+
+  init(deck: Deck, isFirstReading: Bool, library: Library, delegate: any KnownLessonsDelegate)
+    throws
+  {
+    self.library = library
+    self.delegate = delegate
+    let decks = try library.store.decks()
+    self.deck = ChoiceRow("Deck", choices: decks, value: deck, title: \.name)
+    self.deck.isHidden = decks.count == 1
+    lessons = try Self.lessonRow(of: deck, in: library)
+    super.init(title: "Words that you know", submitTitle: "mark")
+    if isFirstReading {
+      introduction = "No word counts as known yet. Tick the lessons that you have learnt."
+    }
+    rows = [self.deck, lessons]
+    focus(lessons)
+  }
+
+  override func rowDidChange(_ row: FormRow) throws {
+    guard row === deck else { return }
+    lessons = try Self.lessonRow(of: deck.value, in: library)
+    rows = [deck, lessons]
+  }
+
+  override func submit() throws {
+    let ticked = lessons.tickedItems.map(\.lesson)
+    if !ticked.isEmpty {
+      let change = try library.setKnown(
+        true, in: deck.value, TermFilter(lessons: LessonFilter(ticked)))
+      showNotice(StyledText("Marked \(change.changed.of("word")) as known."))
+      try delegate?.knownLessonsDidChange()
+    }
+    dismiss()
+  }
+
+  /// A lesson's number says little to someone who has not used the deck, so its first words show.
+  private static func lessonRow(of deck: Deck, in library: Library) throws
+    -> TickListRow<LessonSummary>
+  {
+    let lessons = try library.store.lessons(in: deck.key)
+    var samples: [Lesson?: String] = [:]
+    var start = 0
+    for summary in lessons.prefix(200) {
+      let terms = try (start..<start + min(2, summary.termCount)).compactMap {
+        try library.store.term(at: $0, in: deck.key)
+      }
+      samples[summary.lesson] = terms.map { library.entry(of: $0.word).headword + ", " }.joined()
+      start += summary.termCount
+    }
+    return TickListRow(
+      "Lessons", items: lessons, hint: "`space` ticks one, and `u` all up to here.",
+      isTicked: { _ in false },
+      describe: { ($0.lesson?.title ?? "No lesson", samples[$0.lesson, default: ""] + "…") })
+  }
+}

@@ -1,0 +1,118 @@
+import ControllerKit
+import Latin
+import Library
+
+/// The text of a reading, with the unknown words underlined and a cursor on one word.
+final class PassageView: ScrollView {
+  /// Longer lines are hard to read.
+  private static let widestLine = 100
+
+  private let reading: Reading
+  private var cachedLayout: PassageLayout?
+  private var followsCursor = true
+
+  /// The token under the cursor.
+  var cursor = 0 {
+    didSet { followsCursor = true }
+  }
+
+  init(reading: Reading) {
+    self.reading = reading
+    super.init()
+  }
+
+  /// Where the cursor is in the view, unless the wheel has scrolled it away.
+  var cursorFrame: Rect? {
+    let frame = layout.frames[cursor]
+    return visibleLines.contains(frame.minY) ? frame.offsetBy(dx: margin, dy: -contentOffset) : nil
+  }
+
+  override var contentHeight: Int { layout.lines.count }
+
+  override func layoutSubviews() {
+    if followsCursor { scrollToVisible(line: layout.frames[cursor].minY) }
+  }
+
+  override var keyCommands: [KeyCommand] {
+    let last = reading.passage.tokens.count - 1
+    let page = max(1, bounds.height - 1)
+    return [
+      KeyCommand(.left, title: "move", help: "Previous word", priority: .high) {
+        self.cursor = max(0, self.cursor - 1)
+      },
+      KeyCommand(.right, title: "move", help: "Next word", priority: .high) {
+        self.cursor = min(last, self.cursor + 1)
+      },
+      KeyCommand(.up, title: "line up", priority: .hidden) { self.moveCursor(byLines: -1) },
+      KeyCommand(.down, title: "line down", priority: .hidden) { self.moveCursor(byLines: 1) },
+      KeyCommand(.pageUp, title: "page up", priority: .hidden) { self.turnPage(byLines: -page) },
+      KeyCommand(.pageDown, title: "page down", priority: .hidden) { self.turnPage(byLines: page) },
+      KeyCommand(.home, title: "first word", priority: .hidden) { self.cursor = 0 },
+      KeyCommand(.end, title: "last word", priority: .hidden) { self.cursor = last },
+    ]
+  }
+
+  override func mouseDown(at point: Point) -> Bool {
+    guard let token = layout.token(onLine: point.y + contentOffset, near: point.x - margin) else {
+      return false
+    }
+    cursor = token
+    return true
+  }
+
+  override func scrollWheel(by notches: Int) throws -> Bool {
+    followsCursor = false
+    return try super.scrollWheel(by: notches)
+  }
+
+  override func draw(with painter: Painter) {
+    super.draw(with: painter)
+    for (y, line) in layout.lines[visibleLines].enumerated() {
+      for (span, x) in line {
+        let text = StyledText(reading.passage.text(of: span), style: style(of: span))
+        painter.draw(text, at: Point(x: margin + x, y: y))
+      }
+    }
+  }
+
+  private var lineWidth: Int {
+    max(1, min(Self.widestLine, bounds.width - Self.indicatorWidth - 1))
+  }
+  private var margin: Int { max(1, (bounds.width - Self.indicatorWidth - lineWidth) / 2) }
+
+  private var layout: PassageLayout {
+    if let cachedLayout, cachedLayout.width == lineWidth { return cachedLayout }
+    let layout = PassageLayout(reading.passage, width: lineWidth)
+    cachedLayout = layout
+    return layout
+  }
+
+  private func style(of span: Passage.Span) -> Style {
+    switch span {
+    case .marker: return .secondary
+    case .word(let token):
+      let style: Style =
+        switch reading.status(ofToken: token) {
+        case .unknown: .accent.adding(.underline)
+        case .unrecognized: .note.adding(.underline)
+        case .known, .name, .numeral: .plain
+        }
+      return token == cursor ? Style(color: style.color, traits: [.reverse, .bold]) : style
+    default: return .plain
+    }
+  }
+
+  /// Goes on past lines that have no word, and at either end stops on the outermost word.
+  private func moveCursor(byLines step: Int) {
+    let frame = layout.frames[cursor]
+    let end = step < 0 ? -1 : contentHeight
+    let found = stride(from: frame.minY + step, to: end, by: step.signum()).lazy
+      .compactMap { self.layout.token(onLine: $0, near: frame.minX + frame.width / 2) }.first
+    cursor = found ?? (step < 0 ? 0 : layout.frames.count - 1)
+  }
+
+  private func turnPage(byLines step: Int) {
+    contentOffset += step
+    moveCursor(byLines: step)
+  }
+}

@@ -1,0 +1,134 @@
+import ControllerKit
+import Latin
+import Library
+import Study
+import WordStore
+
+/// A text to read, with the gloss of one word beside it or, in portrait, in a popover.
+final class ReaderController: SplitViewController {
+  private let reading: Reading
+  private let library: Library
+  private let passageView: PassageView
+  private var showsPopover = true
+
+  init(reading: Reading, path: String, library: Library) {
+    self.reading = reading
+    self.library = library
+    passageView = PassageView(reading: reading)
+    let gloss = GlossController(reading: reading)
+    super.init(primary: PassageController(view: passageView), secondary: gloss)
+    title = path.split(separator: "/").last.map(String.init)
+    gloss.subject = { [unowned self] in (passageView.cursor, isCollapsed) }
+    popoverSourceRect = { [unowned self] in showsPopover ? passageView.cursorFrame : nil }
+    showCoverage()
+  }
+
+  override func viewDidLoad() {
+    // Nothing can be presented until the reader itself is on screen.
+    performWhenIdle { [unowned self] in
+      if try library.takeOfferToMarkKnown(for: reading) { try markLessons(isFirstReading: true) }
+      if let problem = reading.dictionaryProblem { showNotice(.hint("\(problem)")) }
+      return .finished
+    }
+  }
+
+  override var keyCommands: [KeyCommand] {
+    var commands = [
+      KeyCommand("n", .tab, title: "next", help: "Next unknown word", priority: .high) {
+        self.findUnknown(among: self.passageView.cursor + 1..<self.reading.passage.tokens.count)
+      },
+      KeyCommand("N", .backTab, title: "previous unknown word", priority: .hidden) {
+        self.findUnknown(among: (0..<self.passageView.cursor).reversed())
+      },
+    ]
+    commands += wordCommands
+    commands += [
+      KeyCommand("s", title: "save", help: "Make a deck of the unknown words", priority: .high) {
+        self.save()
+      },
+      KeyCommand("K", title: "lessons", help: "Mark whole lessons as known", priority: .low) {
+        try self.markLessons(isFirstReading: false)
+      },
+    ]
+    guard isCollapsed else { return commands }
+    return commands + [
+      KeyCommand(.enter, title: "gloss", help: "Show or hide the gloss", priority: .low) {
+        self.showsPopover.toggle()
+      }
+    ]
+  }
+
+  /// The keys that act on the word under the cursor.
+  private var wordCommands: [KeyCommand] {
+    let token = passageView.cursor
+    guard let lemma = reading.match(ofToken: token)?.lemma else { return [] }
+    let status = reading.status(ofToken: token)
+    var commands: [KeyCommand] = []
+    if status != .name, !reading.isInReview(lemma) {
+      let help = "Mark the word as known, or unmark it"
+      commands.append(
+        KeyCommand(.space, title: status == .known ? "unmark" : "known", help: help) {
+          try self.reading.setKnown(status != .known, lemma)
+          self.showCoverage()
+        })
+    }
+    if reading.matches(ofToken: token).count > 1 {
+      commands.append(
+        KeyCommand("c", title: "choose", help: "Choose another reading", priority: .low) {
+          self.reading.chooseNextMatch(ofToken: token)
+          self.showCoverage()
+        })
+    }
+    if lemma.entry.isInflected {
+      commands.append(
+        KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .low) {
+          self.present(FormsController.screen(for: lemma.entry))
+        })
+    }
+    return commands
+  }
+
+  private func showCoverage() {
+    subtitle = "\(reading.coverage.percentKnown)% known · \(reading.unknownWords.count) to learn"
+  }
+
+  private func findUnknown(among tokens: some Sequence<Int>) {
+    let found = tokens.first { [.unknown, .unrecognized].contains(reading.status(ofToken: $0)) }
+    guard let found else { return showNotice(.hint("No more unknown words that way.")) }
+    passageView.cursor = found
+  }
+
+  private func save() {
+    guard !reading.unknownWords.isEmpty else {
+      return showNotice(.hint("There are no unknown words to save."))
+    }
+    let name = title?.split(separator: ".").first.map(String.init) ?? ""
+    present(SaveWordsController(reading: reading, name: name))
+  }
+
+  private func markLessons(isFirstReading: Bool) throws {
+    guard let deck = try library.currentDeck() else { throw LibraryError.noDecks }
+    present(
+      try KnownLessonsController(
+        deck: deck, isFirstReading: isFirstReading, library: library, delegate: self))
+  }
+}
+
+extension ReaderController: KnownLessonsDelegate {
+  func knownLessonsDidChange() throws {
+    try reading.refresh()
+    showCoverage()
+  }
+}
+
+/// The pane that holds the text.
+private final class PassageController: ViewController {
+  private let passageView: PassageView
+
+  init(view: PassageView) {
+    passageView = view
+    super.init()
+  }
+
+  override func loadView() -> View { passageView }
+}
