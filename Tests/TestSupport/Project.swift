@@ -13,6 +13,10 @@ package enum Project {
     path("Tests/Fixtures/\(name)")
   }
 
+  package static func bytes(ofFixture name: String) throws -> [UInt8] {
+    try Array(Data(contentsOf: URL(filePath: fixture(name))))
+  }
+
   /// The rows of a tab-separated fixture, each keyed by the names in the first line.
   package static func table(_ name: String) throws -> [[String: String]] {
     let lines = try String(contentsOfFile: fixture(name), encoding: .utf8).split(separator: "\n")

@@ -10,7 +10,7 @@ struct AnkiPackageTests {
   private let calendar = StudyCalendar()
 
   private func fixture(_ name: String) throws -> [UInt8] {
-    try Array(Data(contentsOf: URL(filePath: Project.fixture("Anki/\(name)"))))
+    try Project.bytes(ofFixture: "Anki/\(name)")
   }
 
   private func read(_ bytes: [UInt8]) throws -> WordList {
@@ -139,30 +139,5 @@ struct AnkiPackageTests {
     let bytes = try AnkiWriter.package(
       of: Snapshot(terms: [term, term, term]), calendar: calendar, now: .now)
     #expect(try read(bytes).terms.map(\.answers.count) == [1, 1, 1])
-  }
-
-  @Test func `a mutated package is read or refused`() throws {
-    let original = try AnkiWriter.package(of: .sample, calendar: calendar, now: .distantFuture)
-    var generator = SeededGenerator(seed: 1)
-    for _ in 0..<Mutator.rounds {
-      let mutant = Mutator.mutate(original, using: &generator)
-      do { _ = try read(mutant) } catch { #expect(error is ListError) }
-    }
-  }
-
-  @Test func `a mutated collection is read or refused`() throws {
-    let original = try ZipArchive(fixture("latin-modern.apkg")).zstdContents(
-      of: "collection.anki21b")
-    let used = stride(from: 0, to: original.count, by: 64).filter { original[$0] != 0 }
-    var generator = SeededGenerator(seed: 1)
-    for _ in 0..<Mutator.rounds {
-      // The length stays, or SQLite would refuse every mutant at its first page.
-      var image = original
-      let start = try #require(used.randomElement(using: &generator))
-      let patch = Mutator.mutate(Array(image[start..<start + 64]), using: &generator).prefix(64)
-      image.replaceSubrange(start..<start + patch.count, with: patch)
-      let mutant = try ZipArchive.packing([("collection.anki2", image)])
-      do { _ = try read(mutant) } catch { #expect(error is ListError) }
-    }
   }
 }

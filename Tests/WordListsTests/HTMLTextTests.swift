@@ -1,5 +1,3 @@
-import Study
-import TestSupport
 import Testing
 
 @testable import WordLists
@@ -16,15 +14,5 @@ struct HTMLTextTests {
   ])
   func `markup goes and text stays`(html: String, text: String) {
     #expect(HTMLText.plain(html) == text)
-  }
-
-  @Test func `any plain text survives being escaped`() {
-    let html =
-      "<div class=\"a\">r&emacr;x &lt;b&gt;<br>[sound:a.wav] <!-- c --> &#91;sound:b]</div>"
-    var generator = SeededGenerator(seed: 1)
-    for _ in 0..<Mutator.rounds {
-      let text = HTMLText.plain(Mutator.mutate(html, using: &generator))
-      #expect(HTMLText.plain(HTMLText.escaped(text)) == text)
-    }
   }
 }

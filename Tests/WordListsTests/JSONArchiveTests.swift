@@ -1,6 +1,5 @@
 import FoundationEssentials
 import Study
-import TestSupport
 import Testing
 
 @testable import WordLists
@@ -14,7 +13,7 @@ struct JSONArchiveTests {
     ListError(.damaged(kind: "JSON file", detail: detail))
   }
 
-  private var everything: Snapshot {
+  static var everything: Snapshot {
     var snapshot = Snapshot.sample
     let day = StudyDay(rawValue: 20_826)
     let written = TermFilter(lessons: .written("1-3"), tag: "royal", partOfSpeech: .noun)
@@ -34,8 +33,8 @@ struct JSONArchiveTests {
   }
 
   @Test func `everything comes back from an export`() throws {
-    let bytes = JSONArchive.bytes(of: everything)
-    #expect(try JSONArchive.read(bytes, calendar: StudyCalendar()) == everything)
+    let bytes = JSONArchive.bytes(of: Self.everything)
+    #expect(try JSONArchive.read(bytes, calendar: StudyCalendar()) == Self.everything)
   }
 
   @Test func `missing values are null and control characters are escaped`() {
@@ -93,19 +92,6 @@ struct JSONArchiveTests {
     }
     #expect(throws: ListError(.unsupported(kind: "the export of a newer Tabella"))) {
       try read(#"{"format": 2, "terms": []}"#)
-    }
-  }
-
-  @Test func `a mutated export is refused, or read and written again`() throws {
-    let original = JSONArchive.bytes(of: everything)
-    var generator = SeededGenerator(seed: 1)
-    for _ in 0..<Mutator.rounds {
-      let mutant = Mutator.mutate(original, using: &generator)
-      guard let snapshot = try? JSONArchive.read(mutant, calendar: StudyCalendar()) else {
-        continue
-      }
-      let again = try JSONArchive.read(JSONArchive.bytes(of: snapshot), calendar: StudyCalendar())
-      #expect(again == snapshot)
     }
   }
 }

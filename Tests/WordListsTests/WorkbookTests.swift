@@ -1,11 +1,9 @@
-import Study
-import TestSupport
 import Testing
 
 @testable import WordLists
 
 struct WorkbookTests {
-  private static let excel: [String: String] = [
+  static let excel: [String: String] = [
     "xl/workbook.xml": """
     <workbook xmlns:r="r"><sheets>
     <sheet name="Old" state="hidden" r:id="b"/><sheet name="Verba" r:id="a"/>
@@ -34,7 +32,7 @@ struct WorkbookTests {
     "xl/two.xml": "<worksheet><sheetData/></worksheet>",
   ]
 
-  private static let openDocument: [String: String] = [
+  static let openDocument: [String: String] = [
     "content.xml": """
     <office:document-content><style:style style:name="h">
     <style:table-properties table:display="false"/></style:style>
@@ -52,13 +50,13 @@ struct WorkbookTests {
     """
   ]
 
-  private func sheets(_ parts: [String: String]) throws -> [Workbook.Sheet] {
+  static func sheets(_ parts: [String: String]) throws -> [Workbook.Sheet] {
     let zip = try ZipArchive(ZipArchive.packing(parts.map { ($0.key, Array($0.value.utf8)) }))
     return try Workbook(zip).sheets
   }
 
   @Test func `an Excel sheet reads as it is shown`() throws {
-    let sheets = try sheets(Self.excel)
+    let sheets = try Self.sheets(Self.excel)
     #expect(sheets.map(\.table.name) == ["Old", "Verba"])
     #expect(sheets.map(\.isHidden) == [true, false])
     #expect(
@@ -69,7 +67,7 @@ struct WorkbookTests {
   }
 
   @Test func `an OpenDocument sheet reads without its repetitions and comments`() throws {
-    let sheets = try sheets(Self.openDocument)
+    let sheets = try Self.sheets(Self.openDocument)
     #expect(sheets.map(\.table.name) == ["Verba", "Old"])
     #expect(sheets.map(\.isHidden) == [false, true])
     #expect(
@@ -83,22 +81,11 @@ struct WorkbookTests {
     let invalid = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
     let nested = String(repeating: "<a>", count: 500) + String(repeating: "</a>", count: 500)
     for xml in [#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#, nested, "<a>"] {
-      #expect(throws: invalid) { try sheets(["content.xml": xml]) }
+      #expect(throws: invalid) { try Self.sheets(["content.xml": xml]) }
     }
     let vast = String(repeating: "a", count: Limits.cellBytes + 1)
     #expect(throws: ListError(.cellTooLarge, line: 900_004)) {
-      try sheets(Self.openDocument.mapValues { $0.replacing(">et<", with: ">\(vast)<") })
-    }
-  }
-
-  @Test(arguments: [excel, openDocument])
-  func `a mutated workbook is read or refused`(parts: [String: String]) throws {
-    var generator = SeededGenerator(seed: 1)
-    for _ in 0..<Mutator.rounds {
-      var mutant = parts
-      let name = try #require(parts.keys.sorted().randomElement(using: &generator))
-      mutant[name] = parts[name].map { Mutator.mutate($0, using: &generator) }
-      do { _ = try sheets(mutant) } catch { #expect(error is ListError) }
+      try Self.sheets(Self.openDocument.mapValues { $0.replacing(">et<", with: ">\(vast)<") })
     }
   }
 }

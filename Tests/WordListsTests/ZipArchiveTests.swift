@@ -1,4 +1,4 @@
-import FoundationEssentials
+import Study
 import TestSupport
 import Testing
 
@@ -6,7 +6,8 @@ import Testing
 
 struct ZipArchiveTests {
   @Test func `members come back as they were packed`() throws {
-    let noise = (0..<300_000).map { _ in UInt8.random(in: 0...255) }
+    var generator = SeededGenerator(seed: 1)
+    let noise = (0..<300_000).map { _ in UInt8.random(in: 0...255, using: &generator) }
     let zip = try ZipArchive(ZipArchive.packing([("a/noise", noise), ("empty", [])]))
     #expect(try zip.contents(of: "a/noise") == noise)
     #expect(try zip.contents(of: "empty") == [])
@@ -14,8 +15,7 @@ struct ZipArchiveTests {
   }
 
   @Test func `a member beyond the limit is refused, also inside zstd`() throws {
-    let bytes = try Array(
-      Data(contentsOf: URL(filePath: Project.fixture("Anki/latin-modern.apkg"))))
+    let bytes = try Project.bytes(ofFixture: "Anki/latin-modern.apkg")
     let zip = try ZipArchive(bytes, limit: 20_000)
     #expect(try zip.contents(of: "collection.anki21b").count < 20_000)
     #expect(throws: ListError(.tooLargeUnpacked)) { try zip.zstdContents(of: "collection.anki21b") }

@@ -92,7 +92,7 @@ extension Library {
         name: $0.name, course: try store.course(of: $0.key), plan: try store.plan(of: $0.key))
     }
     if isUnfiltered, request.deck == nil {
-      snapshot.knownWords = try store.knownWords().sorted()
+      snapshot.knownWords = try store.knownHeadwords().sorted()
       snapshot.settings = try store.changedSettings()
     }
     return snapshot
