@@ -87,7 +87,8 @@ struct JSONArchiveTests {
     #expect(throws: damage("it is not whole, valid JSON")) {
       try read(String(repeating: "[", count: 200_000))
     }
-    for json in ["[1]", #"{"name": "x"}"#] {
+    let mass = #"{"format":1,"terms":["# + String(repeating: "0,", count: Limits.rows) + "0]}"
+    for json in ["[1]", mass, #"{"name": "x"}"#] {
       #expect(throws: ListError(.unsupported(kind: "JSON from another program"))) { try read(json) }
     }
     #expect(throws: ListError(.unsupported(kind: "the export of a newer Tabella"))) {

@@ -77,10 +77,11 @@ struct WorkbookTests {
       ])
   }
 
-  @Test func `entities, endless nesting and vast cells are refused`() {
+  @Test func `entities, endless nesting, endless names and vast cells are refused`() {
     let invalid = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
     let nested = String(repeating: "<a>", count: 500) + String(repeating: "</a>", count: 500)
-    for xml in [#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#, nested, "<a>"] {
+    let names = "<a>" + (0...10_000).map { "<b\($0)/>" }.joined() + "</a>"
+    for xml in [#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#, nested, names, "<a>"] {
       #expect(throws: invalid) { try Self.sheets(["content.xml": xml]) }
     }
     let vast = String(repeating: "a", count: Limits.cellBytes + 1)

@@ -43,7 +43,7 @@ struct AnkiFieldReader {
 
   /// Says how the fields were read, and offers them for reassigning if no other type has.
   func explain(in list: inout WordList) {
-    guard !isOurs else { return }
+    guard !isOurs else { return list.reading.append("Notes that Tabella wrote for Anki.") }
     let name = "Note type \"\(CellText.cleaned(type.name).prefix(40))\". "
     list.reading.append(name + layout.summary(roles: layout.roles, in: table))
     list.warnings += layout.doubts.map { name + $0 }

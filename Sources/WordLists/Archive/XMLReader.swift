@@ -36,20 +36,21 @@ final class XMLReader {
   private static let malformed = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
   private static let greatestDepth = 200
   private static let longestTag = 4 << 20
+  private static let mostNames = 10_000
 
   private let parser = XML_ParserCreate(nil)
   private let handler: any XMLHandler
   private var failure: (any Error)?
   private var depth = 0
   private var bytesSinceEvent = 0
+  private var names: Set<String> = []
 
   private init(handler: any XMLHandler) {
     self.handler = handler
     XML_SetUserData(parser, Unmanaged.passUnretained(self).toOpaque())
     XML_SetStartElementHandler(parser) { context, name, pairs in
       XMLReader.event(context) { reader in
-        reader.depth += 1
-        guard reader.depth <= XMLReader.greatestDepth else { throw XMLReader.malformed }
+        try reader.enter(name, pairs)
         try reader.handler.start(XMLReader.localName(name), Attributes(pairs: pairs))
       }
     }
@@ -81,6 +82,19 @@ final class XMLReader {
     guard status == XML_STATUS_OK, bytesSinceEvent <= Self.longestTag else {
       throw failure ?? Self.malformed
     }
+  }
+
+  /// Expat keeps every open element, and every different name that it meets, in memory.
+  private func enter(
+    _ element: UnsafePointer<CChar>?, _ pairs: UnsafeMutablePointer<UnsafePointer<CChar>?>?
+  ) throws {
+    depth += 1
+    var (name, index) = (element, 0)
+    while let current = name {
+      names.insert(String(cString: current))
+      (name, index) = (pairs?[index], index + 2)
+    }
+    guard depth <= Self.greatestDepth, names.count <= Self.mostNames else { throw Self.malformed }
   }
 
   /// An error cannot cross expat's frames, so it waits in the reader while the parser stops.

@@ -31,6 +31,8 @@ extension JSONArchive {
   private static func checkSize(of bytes: [UInt8]) throws {
     let valueCount = bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") }
     guard valueCount <= Limits.cells else { throw ListError(.tooManyCells) }
+    // In an export nearly every value has a key, so a great mass of tiny values is something else.
+    guard valueCount <= max(Limits.rows, bytes.count / 8) else { throw foreign }
   }
 
   private static func deck(_ object: JSONObject) throws -> DeckRecord {
