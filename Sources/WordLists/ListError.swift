@@ -70,7 +70,7 @@ package struct ListError: Error, Equatable, CustomStringConvertible {
     case .notInEncoding(let name):
       "the text is not valid \(name). Name its encoding with --encoding, or save it as UTF-8."
     case .noSuchSheet(let name, let sheets):
-      "it has no sheet \"\(name)\". Choose from: \(sheets.joined(separator: ", "))."
+      "it has no sheet “\(name)”. Choose from: \(sheets.joined(separator: ", "))."
     case .badRow(let reason):
       "\(reason). Mend the row, or leave out --strict to import the others."
     }

@@ -8,6 +8,8 @@ package struct SkippedRow: Equatable, Sendable {
     /// With the Latin, by which the user finds the row.
     case noMeaning(String)
     case cloze
+    /// What a spreadsheet saved in place of a cell such as `-que`.
+    case formulaError(String)
 
     /// What keeps a word from being a term; nil if nothing does.
     init?(lackOf word: Word) {
@@ -15,13 +17,31 @@ package struct SkippedRow: Equatable, Sendable {
       self = word.latin.isEmpty ? .noLatin : .noMeaning(word.latin)
     }
 
+    /// What shows that a word's text is not what its author meant; nil if nothing does.
+    init?(flawOf word: Word) {
+      guard let flaw = Self(flawOf: word.latin) ?? Self(flawOf: word.meaning) else { return nil }
+      self = flaw
+    }
+
+    private init?(flawOf text: String) {
+      if CellText.isFormulaError(text) {
+        self = .formulaError(text)
+      } else if text.utf8.contains(UInt8(ascii: "{")), text.contains("{{c"), text.contains("::") {
+        self = .cloze
+      } else {
+        return nil
+      }
+    }
+
     package var description: String {
       switch self {
       case .unclosedQuote: "a quotation mark is never closed"
       case .noLatin: "the row has no Latin"
       case .noMeaning(let latin):
-        "\"\(latin.prefix(40))\(latin.count > 40 ? "…" : "")\" has no meaning"
+        "“\(latin.prefix(40))\(latin.count > 40 ? "…" : "")” has no meaning"
       case .cloze: "it is a cloze note"
+      case .formulaError(let text):
+        "a spreadsheet took a cell for a formula and saved \(text); type it again after an apostrophe"
       }
     }
   }

@@ -11,6 +11,9 @@ package struct Table: Equatable, Sendable {
       self.cells = cells
     }
 
+    /// The number of cells that hold more than spaces.
+    var filledCount: Int { cells.count { !CellText.isBlank($0) } }
+
     /// The cell in a column, which is empty beyond the end of the row.
     package subscript(column: Int) -> String {
       column < cells.count ? cells[column] : ""
@@ -26,6 +29,11 @@ package struct Table: Equatable, Sendable {
 
   package init(name: String? = nil) {
     self.name = name
+  }
+
+  /// Some rows of another table, which are within the limits already.
+  init(rows: [Row]) {
+    self.rows = rows
   }
 
   /// Adds a row without its trailing empty cells, unless it has no others.

@@ -45,7 +45,7 @@ struct AnkiFieldReader {
   func explain(in list: inout WordList) {
     guard !isOurs else { return list.reading.append("Notes that Tabella wrote for Anki.") }
     let name = "Note type \"\(CellText.cleaned(type.name).prefix(40))\". "
-    list.reading.append(name + layout.summary(roles: layout.roles, in: table))
+    list.reading.append(name + layout.summary(roles: layout.roles))
     list.warnings += layout.doubts.map { name + $0 }
     list.preview = list.preview ?? layout.preview(roles: layout.roles)
   }

@@ -20,9 +20,25 @@ enum ColumnName: Equatable {
       self = whole
       return
     }
-    let found = words.compactMap { $0.count > 2 || $0 == "id" ? Self.names[$0] : nil }
+    let found = words.compactMap { word in
+      word.count > 2 || word == "id" || word == "pp"
+        ? Self.names[word] ?? Self.shortened(word) : nil
+    }
     guard let name = Self.precedence.first(where: found.contains) else { return nil }
     self = name
+  }
+
+  /// Whether a cell begins with a known name: a test that is quick enough for every row.
+  static func begins(_ cell: String) -> Bool {
+    guard cell.utf8.count <= 30, cell.utf8.allSatisfy({ $0 < 0x80 }) else { return false }
+    let word = cell.utf8.drop { !$0.isLetter }.prefix(15).prefix(while: \.isLetter)
+    return names[String(decoding: word, as: UTF8.self).lowercased()] != nil
+  }
+
+  /// The long names that people cut short, as in `Transl.`
+  private static func shortened(_ word: String) -> ColumnName? {
+    let whole = ["definition", "translation", "english", "vocabulary", "infinitive", "genitive"]
+    return word.count < 4 ? nil : whole.first { $0.hasPrefix(word) }.flatMap { names[$0] }
   }
 
   /// The role that the name gives with no need to look at the content.

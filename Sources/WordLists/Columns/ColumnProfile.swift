@@ -41,6 +41,9 @@ struct ColumnProfile {
     return changes < Set(filled).count + filled.count / 20
   }
 
+  /// The share of cells such as `w_017`, which number a row and say nothing.
+  var shareOfCodes: Double { share { $0.utf8.contains(where: \.isDigit) && !$0.contains(" ") } }
+
   var holdsWords: Bool { kind == .text || kind == .category }
 
   /// The share of filled cells that pass a test.
@@ -60,8 +63,14 @@ struct ColumnProfile {
       return .number
     }
     let labels = Dictionary(uniqueKeysWithValues: Set(filled).map { ($0, GrammarLabel($0)) })
-    if share(where: { labels[$0]?.isOnlyGender == true }) >= 0.85 { return .gender }
-    let named = share { labels[$0]?.partOfSpeech != nil || labels[$0]?.isOnlyGender == true }
+    let genders = Set(labels.values.filter { $0.partOfSpeech == nil }.map(\.gender))
+    let hasVerbs = genders.contains("f.") && labels.values.contains { $0.partOfSpeech == .verb }
+    if share(where: { labels[$0]?.isOnlyGender == true }) >= 0.85, !hasVerbs,
+      name == .gender || !genders.isDisjoint(with: ["m.", "f."])
+    {
+      return .gender
+    }
+    let named = share { labels[$0]?.isLabel == true }
     if named >= 0.6 { return .partOfSpeech }
     return filled.count >= 12 && variety <= 0.35 ? .category : .text
   }

@@ -21,6 +21,9 @@ struct GrammarLabel: Equatable {
     gender = genders.joined(separator: "/") + (isPlural ? " pl." : "")
   }
 
+  /// Whether the cell names a part of speech or a gender.
+  var isLabel: Bool { partOfSpeech != nil || isOnlyGender }
+
   /// The part of speech that a heading such as `Nouns` or `Irregular verbs` announces.
   static func partOfSpeech(announcedBy words: [String]) -> PartOfSpeech? {
     guard words.count <= 4, let last = words.last, last.count > 3 else { return nil }
@@ -44,10 +47,11 @@ struct GrammarLabel: Equatable {
     .phrase: "phrase phrases idiom expression wendung",
   ])
 
+  /// `n` and `v` are parts of speech as well, and only their column tells which is meant.
   private static let genders = [String: String](byWords: [
     "m.": "m masc masculine maskulin maskulinum masculin masculino maschile mannelijk",
-    "f.": "f fem feminine feminin femininum femenino femminile vrouwelijk",
-    "n.": "n nt neut neuter neutrum neutre neutro onzijdig",
+    "f.": "f fem feminine feminin femininum femenino femminile vrouwelijk v",
+    "n.": "n nt neut neuter neutrum neutre neutro onzijdig o",
     "c.": "c common",
   ])
 

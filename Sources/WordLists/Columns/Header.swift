@@ -5,6 +5,9 @@ struct Header {
   let titles: [String]
   let names: [ColumnName?]
 
+  /// The first names in a table that Tabella itself wrote.
+  static let ourTitles = ["latin", "meaning", "lesson", "pos", "note", "tags"]
+
   init(index: Int, cells: [String]) {
     self.index = index
     titles = cells.map { CellText.cleaned($0) }
@@ -13,56 +16,72 @@ struct Header {
 
   /// Looks for the header among the first rows, below any titles and above the first word.
   init?(in rows: [Table.Row], judge: Latinity) {
-    for (index, row) in rows.prefix(30).enumerated() {
-      let cells = row.cells.filter { !CellText.isBlank($0) }
-      guard cells.count >= 2, Self.isBare(row) || Heading(row.cells) == nil else { continue }
+    var found: Header?
+    for (index, row) in rows.prefix(30).enumerated() where Self.mayBeHeader(row) {
       let candidate = Header(index: index, cells: row.cells)
-      let hasLatin = zip(candidate.titles, candidate.names).contains {
-        $1 == nil ? judge.score($0) > 0.25 : judge.score($0) > 0.9 && $0.first?.isLowercase == true
+      let below = rows.dropFirst(index + 1).prefix(20).filter { $0.filledCount > 1 }
+      let hasLatin = candidate.hasLatin(judge: judge)
+      if candidate.namesBothSides {
+        found = candidate
+        break
+      } else if candidate.stands(over: below, hasLatin: hasLatin) {
+        // A title of two cells can look like this, so a better header may yet follow.
+        found = found ?? candidate
+      } else if hasLatin {
+        break
       }
-      let below = rows.dropFirst(index + 1).prefix(20)
-      if candidate.namesBothSides || (!hasLatin && candidate.stands(over: below)) {
-        self = candidate
-        return
-      }
-      if hasLatin, row.cells.count >= below.first?.cells.count ?? 0 { return nil }
     }
-    return nil
+    guard let found else { return nil }
+    self = found
   }
 
   /// Whether Tabella itself wrote the table, so that every cell is to be taken as it stands.
-  var isOurs: Bool { titles.starts(with: ["latin", "meaning", "lesson", "pos", "note", "tags"]) }
+  var isOurs: Bool { titles.starts(with: Self.ourTitles) }
 
-  /// Whether a row is this header again, as at the top of each page or section.
+  /// Whether there are names for the Latin and for the meaning, and nothing that only words have.
+  var namesBothSides: Bool {
+    let plain = zip(titles, names).filter { !$0.0.contains(",") }.compactMap(\.1)
+    return plain.contains(where: \.isForLatin) && plain.contains(where: \.isForMeaning)
+      && !titles.contains { Int($0) ?? 0 > 4 }
+  }
+
+  func hasLatin(judge: Latinity) -> Bool {
+    // A few names, such as `genus` and `id`, are Latin words as well.
+    zip(titles, names).contains { title, name in
+      guard name != nil else { return judge.score(title) > 0.25 }
+      return judge.score(title) > 0.9 && title.first?.isUppercase != true
+    }
+  }
+
+  /// Whether a row is this header again, as at the top of each page.
   func isRepeated(by row: Table.Row) -> Bool {
     row.cells.count == titles.count
       && zip(row.cells, titles).allSatisfy { CellText.cleaned($0).utf8.elementsEqual($1.utf8) }
   }
 
-  private var namesBothSides: Bool {
-    // `nomen,"name, noun",translation drill` has two such names too, but among longer cells.
-    let plain = zip(titles, names).filter { !$0.0.contains(",") }.compactMap(\.1)
-    return plain.contains(where: \.isForLatin) && plain.contains(where: \.isForMeaning)
-      && !titles.contains { !$0.isEmpty && $0.allSatisfy(\.isNumber) }
+  /// Whether the row differs from those below it as a header does.
+  private func stands(over rows: [Table.Row], hasLatin: Bool) -> Bool {
+    let known = Set(names.compactMap { $0 })
+    // Over a column of numbers, genders or parts of speech, a word's row has one more of them.
+    let verdicts = titles.indices.compactMap { column -> Bool? in
+      let cells = rows.map { CellText.cleaned($0[column]) }.filter { !$0.isEmpty }
+      guard !titles[column].isEmpty, cells.count >= 2 else { return nil }
+      let test = Self.labelTests.first { cells.count(where: $0) * 5 >= cells.count * 4 }
+      return test.map { !$0(titles[column]) }
+    }
+    if verdicts.contains(false) { return false }
+    if known.count >= 3 || (!verdicts.isEmpty && known.count >= (hasLatin ? 2 : 0)) { return true }
+    return !hasLatin && (known.count >= 2 || known.contains(.latin) || known.contains(.meaning))
   }
 
-  /// Whether a name that is known stands over Latin, or a word over a column of numbers.
-  private func stands(over rows: ArraySlice<Table.Row>) -> Bool {
-    guard !titles.contains(where: { $0.first?.isNumber == true && $0.count <= 2 }) else {
-      return false
-    }
-    let known = Set(names.compactMap { $0 })
-    if known.count >= 2 || known.contains(.latin) || known.contains(.meaning) { return true }
-    return rows.count >= 3
-      && titles.indices.contains { column in
-        titles[column].count > 1 && !titles[column].contains(where: \.isNumber)
-          && !Heading.namesLesson(titles[column])
-          && rows.allSatisfy { Int(CellText.cleaned($0[column])) != nil }
-      }
-  }
+  private static let labelTests: [@Sendable (String) -> Bool] = [
+    { Heading.namesLesson($0) }, { GrammarLabel($0).isLabel },
+  ]
 
   /// A header may begin with `#`, as its first name or as the mark of a comment.
-  private static func isBare(_ row: Table.Row) -> Bool {
-    CellText.cleaned(row[0]).split(separator: " ").count { $0 != "#" } <= 1
+  private static func mayBeHeader(_ row: Table.Row) -> Bool {
+    let isOneWord = CellText.cleaned(row[0]).split(separator: " ").count { $0 != "#" } <= 1
+    let heading = Heading(row.cells)
+    return row.filledCount > 1 && (heading == nil || (heading == .comment && isOneWord))
   }
 }

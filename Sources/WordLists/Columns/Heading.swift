@@ -41,7 +41,11 @@ enum Heading: Equatable {
       self = .rule
     } else if Self.isNumber(name) {
       self = .lesson(Lesson(name))
-    } else if let part = GrammarLabel.partOfSpeech(announcedBy: CellText.words(in: name)) {
+    } else if let lesson = Self.lesson(afterBookIn: name) {
+      self = .lesson(lesson)
+    } else if text.first?.isLowercase != true || text.last == "s" || text.last == ":",
+      let part = GrammarLabel.partOfSpeech(announcedBy: CellText.words(in: name))
+    {
       self = .partOfSpeech(part)
     } else if isDecorated || text.hasSuffix(":"), name.count <= 40 {
       self = .topic(name)
@@ -54,7 +58,7 @@ enum Heading: Equatable {
   static func namesLesson(_ cell: String) -> Bool {
     guard cell.utf8.count <= 60 else { return false }
     let parts = cell.split { !$0.isLetter && !$0.isNumber }
-    let isCode = parts.count <= 3 && parts.first.map(isNumber) == true
+    let isCode = parts.count <= 3 && !cell.contains(", ") && parts.first.map(isNumber) == true
     return (isCode && parts.allSatisfy { $0.count <= 4 || isNumber($0) })
       || numberedLesson(in: cell) != nil
   }
@@ -76,6 +80,16 @@ enum Heading: Equatable {
     }
   }
 
+  /// The lesson in `Wheelock Chapter 6` or `Vocabulary for Stage 2`.
+  private static func lesson(afterBookIn name: String) -> Lesson? {
+    guard name.first?.isUppercase == true else { return nil }
+    let words = name.split(separator: " ", maxSplits: 8)
+    let book = words.prefix(4).prefix { $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "'" } }
+    return book.indices.lazy.compactMap {
+      numberedLesson(in: words.dropFirst($0 + 1).joined(separator: " "))
+    }.first
+  }
+
   /// Digits with perhaps a letter after them, or a Roman numeral in capitals.
   private static func isNumber(_ token: some StringProtocol) -> Bool {
     let digits = token.utf8.prefix { $0.isDigit }.count
@@ -85,7 +99,9 @@ enum Heading: Equatable {
 
   private static func isComment(_ cell: String) -> Bool {
     let start = cell.utf8.drop { $0 == .space }
-    if start.first == UInt8(ascii: "#") { return start.dropFirst().first?.isDigit != true }
+    if start.first == UInt8(ascii: "#") {
+      return start.dropFirst().first?.isDigit != true && !CellText.isFormulaError(cell)
+    }
     return start.starts(with: "//".utf8) || start.starts(with: "% ".utf8)
   }
 

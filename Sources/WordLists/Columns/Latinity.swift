@@ -51,8 +51,8 @@ package struct Latinity: Sendable {
           }
           (word, previous) = ("", folded)
         }
-        if scalar == "(" || scalar == "[" { depth += 1 }
-        if scalar == ")" || scalar == "]" { depth = max(0, depth - 1) }
+        if scalar == "(" || scalar == "[" || scalar == "<" { depth += 1 }
+        if scalar == ")" || scalar == "]" || scalar == ">" { depth = max(0, depth - 1) }
         isEnding = scalar == "-" && !Self.isPartOfWord(last)
       }
       last = scalar

@@ -14,7 +14,7 @@ extension Layout {
     }
     for column in others { roles[column.index] = role(of: column, meaning: meaning) }
     if !roles.contains(.lesson) {
-      findLesson(among: others, after: min(latin.index, meaning.index))
+      findLesson(among: others, firstSide: min(latin.index, meaning.index))
     }
     noteDoubts(latin: latin, meaning: meaning)
   }
@@ -63,8 +63,7 @@ extension Layout {
       case .latin, .part: -0.2
       default: 0
       }
-    let codes = column.share { $0.utf8.contains(where: \.isDigit) && !$0.contains(" ") }
-    return min(-column.latinity, 0.35) + name + weight(of: column) - codes
+    return min(-column.latinity, 0.35) + name + weight(of: column) - column.shareOfCodes
   }
 
   /// Either side of a list has something in each row, and something else in each.
@@ -101,9 +100,7 @@ extension Layout {
   private func role(of column: ColumnProfile, meaning: ColumnProfile) -> ColumnRole {
     let unique = { (role: ColumnRole) in roles.contains(role) ? ColumnRole.ignored : role }
     switch (column.kind, column.name) {
-    case (.gender, .partOfSpeech) where column.share(where: { $0.lowercased() == "n" }) == 1:
-      return unique(.partOfSpeech)
-    case (.gender, _): return unique(.gender)
+    case (.gender, _), (_, .gender): return unique(.gender)
     case (.partOfSpeech, .note): return .note
     case (.partOfSpeech, _): return unique(.partOfSpeech)
     case (_, .partOfSpeech):
@@ -114,53 +111,10 @@ extension Layout {
       // `Meaning 2` goes on from `Meaning 1`; a second language does not.
       let letters = { (column: ColumnProfile) in title(of: column.index)?.filter(\.isLetter) }
       return letters(column) == letters(meaning) ? .meaning : .ignored
-    case (.text, nil) where title(of: column.index) == nil: return .note
+    case (.text, nil) where title(of: column.index) == nil:
+      return column.shareOfCodes > 0.5 ? .ignored : .note
     default: return column.name?.role ?? .ignored
     }
-  }
-
-  /// Tells lessons from the other numbers in a list: row numbers, ranks and declensions.
-  private mutating func findLesson(among columns: [ColumnProfile], after firstSide: Int) {
-    let candidates = columns.filter { column in
-      guard column.name == nil, roles[column.index] == .ignored else { return false }
-      if column.kind == .category { return column.isGrouped && column.fill > 0.9 && header == nil }
-      guard column.kind == .number, column.share(where: Heading.namesLesson) >= 0.7 else {
-        return false
-      }
-      if column.share(where: { $0.first?.isLetter == true && $0.contains(" ") }) > 0.7 {
-        return true
-      }
-      guard title(of: column.index) == nil else { return false }
-      if Self.isLikeDeclensions(column) {
-        return column.isGrouped && column.fill > 0.9
-          && (column.variety < 1 || column.index > firstSide)
-      }
-      return column.variety <= 0.7 || (column.cells.count < 20 && column.index > firstSide)
-    }
-    let merit = { (column: ColumnProfile) in
-      (column.kind == .number ? 2 : 0)
-        + (Self.isLikeDeclensions(column)
-          && candidates.contains { $0.kind == .number && !Self.isLikeDeclensions($0) } ? -1 : 0)
-    }
-    guard let lesson = candidates.max(by: { merit($0) < merit($1) }) else { return }
-    roles[lesson.index] = .lesson
-    if let next = columns.first(where: { $0.index == lesson.index + 1 }), Self.isLikeSections(next)
-    {
-      roles[next.index] = .lesson
-    }
-  }
-
-  private static func isLikeDeclensions(_ column: ColumnProfile) -> Bool {
-    column.share { cell in
-      cell.split { !$0.isNumber }.allSatisfy { Int($0).map((0...5).contains) == true }
-        && cell.first?.isNumber == true
-    } > 0.9
-  }
-
-  /// The letters that divide a lesson: `a`, `b`, `c(ii)`.
-  private static func isLikeSections(_ column: ColumnProfile) -> Bool {
-    column.name == nil && column.kind == .category
-      && column.share { $0.prefix(while: \.isLetter).count == 1 } > 0.8
   }
 
   private mutating func noteDoubts(latin: ColumnProfile, meaning: ColumnProfile) {
@@ -168,6 +122,10 @@ extension Layout {
     if latin.name == .meaning || meaning.name == .latin {
       doubts.append(
         "Column \(latin.index + 1) looks like the Latin, whatever the header says. \(remedy)")
+    } else if meaning.name == nil, meaning.latinity > 0.7 {
+      doubts.append(
+        "The meanings, in column \(meaning.index + 1), look like Latin too. If they stand elsewhere, "
+          + "name the columns with --columns, or what parts them with --separator.")
     } else if latin.name != .latin, latin.latinity - meaning.latinity < 0.3 || latin.latinity < 0 {
       doubts.append(
         "It is not clear which column is Latin; column \(latin.index + 1) was taken. \(remedy)")

@@ -1,12 +1,12 @@
 extension Layout {
   /// One line that says which column gave what, and which were left out.
-  func summary(roles: [ColumnRole], in table: Table) -> String {
+  func summary(roles: [ColumnRole]) -> String {
     let parts = ColumnRole.allCases.compactMap { role -> String? in
       let columns = roles.columns(of: role).filter {
         role != .ignored || profiles[$0].kind != .empty || title(of: $0) != nil
       }
       let names = columns.map { column in
-        title(of: column).map { "\"\($0.prefix(30))\"" } ?? "\(column + 1)"
+        title(of: column).map { "“\($0.prefix(30))”" } ?? "\(column + 1)"
       }
       guard !names.isEmpty else { return nil }
       return "\(role.title) \(names.joined(separator: role == .ignored ? ", " : " + "))"
@@ -32,15 +32,19 @@ extension Layout {
         cell.utf8.contains { "<&[".utf8.contains($0) } && signsOfHTML.contains { cell.contains($0) }
       } > 0.05
     }
-    let numbered = sides.first.flatMap { side in
-      side.share { WordBuilder.unnumbered($0) != nil } > 0.8 ? side.index : nil
+    // Numbers in a later column count the senses of one word, and belong to it.
+    let numbered = sides.filter { side in
+      let mayBeNumber = side.index == sides.first?.index
+      return side.share {
+        WordBuilder.unnumbered($0) != nil && (mayBeNumber || $0.first?.isNumber != true)
+      } > 0.8
     }
     return WordBuilder.Markup(
       isHTML: isHTML ?? (header == nil && looksLikeHTML),
       isMarkdown: sides.contains {
         $0.share { $0.utf8.count { $0 == UInt8(ascii: "*") } >= 2 } > 0.5
       },
-      numberedColumn: numbered)
+      numberedColumns: numbered.map(\.index))
   }
 
   /// Whether a lesson stands only beside its first word, as merged cells leave it.

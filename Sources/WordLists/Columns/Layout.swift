@@ -11,14 +11,15 @@ struct Layout {
 
   /// `fixed` holds the roles that the file itself declares, and `chosen` those that the user does.
   init(
-    of table: Table, fixed: [Int: ColumnRole] = [:], chosen: [ColumnRole]? = nil, judge: Latinity
+    of table: Table, fixed: [Int: ColumnRole] = [:], chosen: [ColumnRole]? = nil,
+    mayHaveHeader: Bool = true, judge: Latinity
   ) {
-    let header = Header(in: table.rows, judge: judge)
+    let header = mayHaveHeader ? Header(in: table.rows, judge: judge) : nil
     let rows = Self.sample(of: table.rows[(header.map { $0.index + 1 } ?? 0)...])
       .filter { header?.isOurs == true || Heading($0.cells) == nil }
-    let wordRows = rows.filter { $0.cells.count { !CellText.isBlank($0) } > 1 }
+    let wordRows = rows.filter { $0.filledCount > 1 }
     let widest = max(wordRows.map(\.cells.count).max() ?? 0, header?.titles.count ?? 0)
-    let width = max(min(widest, Self.mostColumns), chosen?.count ?? 0)
+    let width = max(min(widest, Self.mostColumns), chosen?.count ?? 0, (fixed.keys.max() ?? -1) + 1)
     self.header = header
     profiles = (0..<width).map { column in
       ColumnProfile(
@@ -44,8 +45,11 @@ struct Layout {
   private static func sample(of rows: ArraySlice<Table.Row>) -> [Table.Row] {
     let (runs, length) = (12, 20)
     guard rows.count > runs * length else { return Array(rows) }
-    return (0..<runs).flatMap { run in
+    let sample = (0..<runs).flatMap { run in
       rows.dropFirst((rows.count - length) * run / (runs - 1)).prefix(length)
     }
+    // A column that only a few rows have must not go unseen.
+    let width = sample.map(\.cells.count).max() ?? 0
+    return sample + rows.lazy.filter { $0.cells.count > width }.prefix(3)
   }
 }

@@ -4,21 +4,23 @@ import Study
 enum MacronDamage {
   static func warnings(in terms: [TermRecord]) -> [String] {
     let remedy = "Save the original again as \"CSV UTF-8\" or as .xlsx, and import that."
-    var (lost, garbled, questioned): (String?, String?, [String]) = (nil, nil, [])
-    for term in terms where term.word.latin.utf8.contains(where: isSuspect) {
-      let latin = term.word.latin
-      if hasHole(latin) { lost = lost ?? latin }
-      if isGarbled(latin) { garbled = garbled ?? latin }
-      if latin.utf8.contains(questionMark), !asks(term.word.meaning) { questioned.append(latin) }
-    }
-    // `am?` could be a question, as `cūr?` is, but not in a third of a list.
-    if questioned.count >= 2, questioned.count * 3 >= terms.count { lost = lost ?? questioned[0] }
+    let suspects = terms.lazy.map(\.word).filter { $0.latin.utf8.contains(where: isSuspect) }
+    let garbled = suspects.first { isGarbled($0.latin) }?.latin
+    let lost = exampleOfLoss(among: Array(suspects), termCount: terms.count)
     return [
       lost.map { "Macrons were lost when the file was saved (\($0.prefix(40))). \(remedy)" },
       garbled.map {
         "Macrons were garbled by opening the file in another encoding (\($0.prefix(40))). \(remedy)"
       },
     ].compactMap { $0 }
+  }
+
+  /// `am?` could be a question, as `cūr?` is, and `quis?quid?` a slip; but not all over a list.
+  private static func exampleOfLoss(among suspects: [Word], termCount: Int) -> String? {
+    let holed = suspects.filter { hasHole($0.latin) }
+    if holed.count >= 3 || holed.count * 50 >= termCount { return holed.first?.latin }
+    let questioned = suspects.filter { $0.latin.utf8.contains(questionMark) && !asks($0.meaning) }
+    return questioned.count >= 2 && questioned.count * 3 >= termCount ? questioned[0].latin : nil
   }
 
   private static let questionMark = UInt8(ascii: "?")

@@ -70,7 +70,7 @@ struct RowMender {
 
   /// Puts cells together again.
   func joined(_ cells: ArraySlice<String>) -> String {
-    guard [.comma, .tab, .pipe, .spaces].contains(separator) else {
+    guard [.comma, .tightComma, .tab, .pipe, .spaces].contains(separator) else {
       return cells.joined(separator: separator.written)
     }
     return cells.map { CellText.cleaned($0) }.filter { !$0.isEmpty }.joined(separator: ", ")

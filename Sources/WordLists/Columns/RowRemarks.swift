@@ -1,10 +1,7 @@
-import Study
-
 /// The rows of a table that were read in some special way, for telling the user.
 struct RowRemarks {
   var titles: [Int] = []
   var mended: [Int] = []
-  private var swallowing: [Int] = []
   private var headingCount = 0
   private var commentCount = 0
 
@@ -14,13 +11,6 @@ struct RowRemarks {
     } else if heading != .rule {
       headingCount += 1
     }
-  }
-
-  /// Two stray quotation marks make one cell of all the rows between them.
-  mutating func look(at word: Word, onLine line: Int, separator: Separator?) {
-    guard let separator, word.meaning.utf8.contains(.lineFeed) else { return }
-    let lines = word.meaning.split(separator: "\n").dropFirst()
-    if lines.allSatisfy({ $0.contains(separator.written) }) { swallowing.append(line) }
   }
 
   var summary: [String] {
@@ -33,16 +23,11 @@ struct RowRemarks {
   }
 
   var warnings: [String] {
-    [
-      mended.isEmpty
-        ? nil
-        : "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were "
-          + "told apart by their words.",
-      swallowing.isEmpty
-        ? nil
-        : "A quoted meaning runs over several lines that look like rows (\(Self.lines(swallowing)))."
-          + " If they are, remove the stray quotation marks and import again.",
-    ].compactMap { $0 }
+    guard !mended.isEmpty else { return [] }
+    return [
+      "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were told "
+        + "apart by their words."
+    ]
   }
 
   private static func counted(_ count: Int, _ noun: String) -> String {

@@ -1,4 +1,3 @@
-import Latin
 import Study
 
 /// Reads the terms out of a table, and accounts for every row that gives none.
@@ -9,139 +8,121 @@ struct TableReader {
     var looseSeparator: Separator?
     var roles: [Int: ColumnRole] = [:]
     var isHTML: Bool?
+    /// False where every row is a note, even one whose id begins with `#`.
+    var hasHeadings = true
+    var mayHaveHeader = true
   }
 
-  private let table: Table
-  private let layout: Layout
+  private let source: Source
+  private let columns: [ColumnRole]?
   private let judge: Latinity
-  private let mending: Mending?
-  private let isVerbatim: Bool
-  private var builder: WordBuilder
-  private var sections: Sections
   private var list = WordList()
+  private var sections = Sections()
   private var remarks = RowRemarks()
 
   /// Reads a table. `columns` are the user's own roles, which overrule all else.
   static func read(
     _ table: Table, from source: Source = Source(), columns: [ColumnRole]?, judge: Latinity
   ) -> WordList {
-    var reader = TableReader(table, source: source, columns: columns, judge: judge)
-    return reader.readRows()
-  }
-
-  private init(_ table: Table, source: Source, columns: [ColumnRole]?, judge: Latinity) {
-    self.table = table
-    self.judge = judge
-    layout = Layout(of: table, fixed: source.roles, chosen: columns, judge: judge)
-    isVerbatim = layout.header?.isOurs == true
-    mending =
-      isVerbatim
-      ? nil
-      : source.looseSeparator.flatMap { [layout] in
-        Mending(layout: layout, separator: $0, leastWidth: columns?.count ?? 0, judge: judge)
-      }
-    builder = WordBuilder(
-      roles: layout.roles, markup: isVerbatim ? .init() : layout.markup(isHTML: source.isHTML))
-    sections = Sections(carriesLessonsDown: !isVerbatim && layout.namesEachLessonOnce)
-  }
-
-  private mutating func readRows() -> WordList {
-    list.skipped = table.skipped
-    guard layout.roles.makesTerms else { return list }
-    list.terms.reserveCapacity(table.rows.count)
-    for (index, row) in table.rows.enumerated() {
-      if let header = layout.header, index <= header.index {
-        if index < header.index { readTitle(row) }
-      } else {
-        read(row)
-      }
+    var reader = TableReader(source: source, columns: columns, judge: judge)
+    reader.list.terms.reserveCapacity(table.rows.count)
+    for section in source.hasHeadings ? table.sections(judge: judge) : [table] {
+      reader.read(section: section)
     }
-    list.skipped.sort { $0.line < $1.line }
-    let roles = mending?.roles ?? layout.roles
-    list.reading = [layout.summary(roles: roles, in: table)] + remarks.summary
-    list.warnings = layout.doubts + remarks.warnings + MacronDamage.warnings(in: list.terms)
-    list.preview = layout.preview(roles: roles)
+    var list = reader.list
+    list.skipped = (list.skipped + table.skipped).sorted { $0.line < $1.line }
+    list.reading += reader.remarks.summary
+    list.warnings += reader.remarks.warnings + MacronDamage.warnings(in: list.terms)
     return list
   }
 
-  private mutating func readTitle(_ row: Table.Row) {
-    if let heading = Heading(row.cells) { sections.begin(heading) }
-    remarks.titles.append(row.line)
+  private mutating func read(section: Table) {
+    let layout = layout(of: section)
+    guard columns == nil, let blocks = section.blocks(by: layout) else {
+      return read(section, as: layout)
+    }
+    list.reading.append("\(blocks.count) lists side by side, whose columns count from 1 in each.")
+    for block in blocks { read(block, as: self.layout(of: block)) }
+    // No one set of roles would describe them all.
+    list.preview = nil
   }
 
-  private mutating func read(_ original: Table.Row) {
-    var row = original
-    if !isVerbatim {
-      if layout.header?.isRepeated(by: row) == true { return }
-      if let heading = Heading(row.cells), !isInLessonColumn(row) {
-        sections.begin(heading)
-        return remarks.count(heading)
-      }
+  private func layout(of table: Table) -> Layout {
+    Layout(
+      of: table, fixed: source.roles, chosen: columns, mayHaveHeader: source.mayHaveHeader,
+      judge: judge)
+  }
+
+  private mutating func read(_ table: Table, as layout: Layout) {
+    let isVerbatim = layout.header?.isOurs == true
+    let mending = (isVerbatim ? nil : source.looseSeparator).flatMap {
+      Mending(layout: layout, separator: $0, leastWidth: columns?.count ?? 0, judge: judge)
+    }
+    let roles = mending?.roles ?? layout.roles
+    var builder = WordBuilder(
+      roles: roles, markup: isVerbatim ? .init() : layout.markup(isHTML: source.isHTML))
+    let carriesLessons = !isVerbatim && layout.namesEachLessonOnce
+    for title in table.rows.prefix(layout.header?.index ?? 0) {
+      Heading(title.cells).map { sections.begin($0) }
+      remarks.titles.append(title.line)
+    }
+    for var row in table.rows.dropFirst(layout.header.map { $0.index + 1 } ?? 0) {
+      if !isVerbatim, source.hasHeadings, takeAsHeading(row, in: layout) { continue }
       if let cells = mending?.mended(row.cells) {
         row.cells = cells
         remarks.mended.append(row.line)
       }
+      var word = builder.word(from: row)
+      if carriesLessons, let lesson = word.lesson { sections.begin(.lesson(lesson)) }
+      sections.complete(&word)
+      add(word, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
     }
-    var word = builder.word(from: row)
-    if let lack = SkippedRow.Reason(lackOf: word) { return skip(row, holding: word, for: lack) }
-    if !isVerbatim, Self.isCloze(word.latin) || Self.isCloze(word.meaning) {
-      return list.skipped.append(SkippedRow(line: row.line, reason: .cloze))
-    }
-    remarks.look(at: word, onLine: row.line, separator: mending?.separator)
-    sections.complete(&word)
-    list.terms.append(TermRecord(word: word))
+    describe(layout, roles: roles)
   }
 
-  /// `Chapter 1,amō,` is a row that lacks its meaning, and no heading.
-  private func isInLessonColumn(_ row: Table.Row) -> Bool {
-    layout.roles[0] == .lesson && Heading.namesLesson(row[0]) && row.cells.count > 1
+  /// Takes in a row that is no word, and says whether it was one.
+  private mutating func takeAsHeading(_ row: Table.Row, in layout: Layout) -> Bool {
+    if layout.header?.isRepeated(by: row) == true { return true }
+    guard let heading = Heading(row.cells) else { return false }
+    // `Chapter 1,amō,` is a row that lacks its meaning.
+    if layout.roles.first == .lesson, Heading.namesLesson(row[0]), row.filledCount > 1 {
+      return false
+    }
+    sections.begin(heading)
+    remarks.count(heading)
+    return true
   }
 
-  private mutating func skip(_ row: Table.Row, holding word: Word, for reason: SkippedRow.Reason) {
-    let text = word.latin + word.meaning
-    let isAlone = row.cells.count { !CellText.isBlank($0) } == 1
-    let isAtTop = list.terms.isEmpty && layout.header == nil && row.line <= 5
-    if isAtTop, isAlone, judge.score(text) < 0.25 {
+  private mutating func add(_ word: Word, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool) {
+    if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
-    } else {
+    } else if let reason = SkippedRow.Reason(lackOf: word)
+      ?? (isVerbatim ? nil : .init(flawOf: word))
+    {
       list.skipped.append(SkippedRow(line: row.line, reason: reason))
+    } else {
+      list.terms.append(TermRecord(word: word))
     }
   }
 
-  private static func isCloze(_ text: String) -> Bool {
-    text.utf8.contains(UInt8(ascii: "{")) && text.contains("{{c") && text.contains("::")
-  }
-}
-
-/// What the headings so far say about the words that follow them.
-private struct Sections {
-  let carriesLessonsDown: Bool
-  private var lesson: Lesson?
-  private var isNumbered = false
-  private var partOfSpeech: PartOfSpeech?
-
-  init(carriesLessonsDown: Bool) {
-    self.carriesLessonsDown = carriesLessonsDown
+  /// A line at the top without Latin: alone in its row, or with a word that titles have.
+  private func isTitle(_ row: Table.Row) -> Bool {
+    guard row.line <= 5 else { return false }
+    let hasTitleWord = row.cells.flatMap(CellText.words).contains(where: Self.titleWords.contains)
+    let isLatin = row.cells.contains { judge.score($0) >= 0.25 }
+    return !isLatin && (row.filledCount == 1 || hasTitleWord)
   }
 
-  mutating func begin(_ heading: Heading) {
-    switch heading {
-    case .lesson(let next): (lesson, isNumbered, partOfSpeech) = (next, true, nil)
-    case .partOfSpeech(let next): partOfSpeech = next
-    case .topic(let name):
-      // Under a chapter or after the nouns, a topic is one more subdivision and no lesson.
-      if !isNumbered, partOfSpeech == nil { lesson = Lesson(name) }
-      partOfSpeech = nil
-    case .comment, .rule: break
-    }
-  }
+  private static let titleWords: Set<String> = [
+    "vocab", "vocabulary", "words", "list", "quiz", "test", "latin", "vokabeln", "wortschatz",
+    "vocabulaire", "woordenlijst",
+  ]
 
-  mutating func complete(_ word: inout Word) {
-    if word.lesson == nil {
-      word.lesson = lesson
-    } else if carriesLessonsDown {
-      lesson = word.lesson
-    }
-    word.partOfSpeech = word.partOfSpeech ?? partOfSpeech
+  private mutating func describe(_ layout: Layout, roles: [ColumnRole]) {
+    guard roles.makesTerms else { return }
+    let summary = layout.summary(roles: roles)
+    if !list.reading.contains(summary) { list.reading.append(summary) }
+    list.warnings += layout.doubts.filter { !list.warnings.contains($0) }
+    list.preview = list.preview ?? layout.preview(roles: roles)
   }
 }

@@ -8,8 +8,8 @@ struct WordBuilder {
     var isHTML = false
     /// Asterisks for bold type.
     var isMarkdown = false
-    /// The column whose cells begin with `12.` or a bullet.
-    var numberedColumn: Int?
+    /// The columns whose cells begin with `12.` or a bullet.
+    var numberedColumns: [Int] = []
   }
 
   private let markup: Markup
@@ -71,11 +71,11 @@ struct WordBuilder {
     guard !cell.isEmpty, !word.latin.isEmpty else { return }
     let label = labels[cell] ?? GrammarLabel(cell)
     if labels.count < 1000 { labels[cell] = label }
-    word.partOfSpeech = label.partOfSpeech ?? word.partOfSpeech ?? label.gender.map { _ in .noun }
+    if role == .partOfSpeech, let part = label.partOfSpeech { word.partOfSpeech = part }
+    guard let gender = label.gender, role == .gender || label.partOfSpeech != .verb else { return }
+    word.partOfSpeech = word.partOfSpeech ?? .noun
     // Among parts of speech, a bare `n` is a noun of any gender.
-    guard let gender = label.gender,
-      role == .gender || cell.lowercased().first != "n" || cell.count > 2
-    else { return }
+    if role == .partOfSpeech, cell.count <= 2, gender == "n." { return }
     let last = word.latin.utf8.reversed().prefix { $0 != .space }.reversed()
     let ending = String(decoding: last, as: UTF8.self)
     if ending.utf8.count > 7 || !(GrammarLabel(ending).isOnlyGender || ending == "pl.") {
@@ -99,14 +99,14 @@ struct WordBuilder {
     if markup.isHTML { text = HTMLText.plain(text) }
     if markup.isMarkdown { text.removeAll { $0 == "*" || $0 == "`" } }
     text = CellText.cleaned(text, keepingLines: keepingLines)
-    return column == markup.numberedColumn ? Self.unnumbered(text) ?? text : text
+    return markup.numberedColumns.contains(column) ? Self.unnumbered(text) ?? text : text
   }
 
   /// The text after `12.`, `12)` or a bullet; nil if it begins with none of them.
   static func unnumbered(_ text: String) -> String? {
     var rest = text.drop(while: \.isNumber)
     if rest.startIndex == text.startIndex {
-      guard let bullet = rest.popFirst(), "-*•·–".contains(bullet), rest.first == " " else {
+      guard let bullet = rest.popFirst(), "-*•·–:".contains(bullet), rest.first == " " else {
         return nil
       }
     } else if let mark = rest.popFirst(), !".) ".contains(mark) {

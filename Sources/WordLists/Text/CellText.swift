@@ -71,6 +71,12 @@ package enum CellText {
     text.utf8.allSatisfy { $0 <= .space }
   }
 
+  /// Whether a cell is a spreadsheet's error value, such as `#NAME?`.
+  static func isFormulaError(_ text: String) -> Bool {
+    text.utf8.first == UInt8(ascii: "#") && text.utf8.count <= 10
+      && (text == "#N/A" || text.last == "?" || text.last == "!") && text == text.uppercased()
+  }
+
   /// Whether a cell only says that it has nothing to say, as `--` or `n/a` do.
   static func isPlaceholder(_ text: String) -> Bool {
     guard let first = text.utf8.first, text.utf8.count <= 15 else { return false }

@@ -6,6 +6,8 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
   case dash
   /// Two or more spaces, as in columns aligned by eye.
   case spaces
+  /// A comma with no space after it, unlike those inside `amō, amāre,to love, like`.
+  case tightComma
 
   package static let comma = text(",")
   package static let semicolon = text(";")
@@ -26,7 +28,7 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
   }
 
   package var description: String {
-    Self.names.first { $0.value == self }?.key ?? "\"\(written)\""
+    Self.names.first { $0.value == .text(written) || $0.value == self }?.key ?? "“\(written)”"
   }
 
   /// The text that stands between two cells.
@@ -35,6 +37,7 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
     case .text(let text): text
     case .dash: " - "
     case .spaces: "  "
+    case .tightComma: ","
     }
   }
 }

@@ -6,25 +6,31 @@ package struct Splitter {
   private let bytes: [UInt8]
   private let separator: Separator
   private let mark: [UInt8]
+  private let trustsQuotes: Bool
   private var position = 0
   private var line: Int
+  /// The number of cells in the last row.
+  private var width = 0
 
   /// Splits text whose first line has the number `firstLine` in its file.
+  ///
+  /// Unless it `trustsQuotes`, a quoted cell that holds whole rows is taken for two stray marks.
   package static func table(
-    from bytes: [UInt8], separator: Separator = .comma, firstLine: Int = 1
+    from bytes: [UInt8], separator: Separator = .comma, firstLine: Int = 1,
+    trustsQuotes: Bool = true
   ) throws(ListError) -> Table {
     var splitter = Splitter(
-      bytes: bytes, separator: separator, mark: Array(separator.written.utf8), line: firstLine)
+      bytes: bytes, separator: separator, mark: Array(separator.written.utf8),
+      trustsQuotes: trustsQuotes, line: firstLine)
     return try splitter.readTable()
   }
 
   private mutating func readTable() throws(ListError) -> Table {
     var table = Table()
-    var width = 0
     while position < bytes.count {
       let firstLine = line
-      if let cells = try readRow(expectedWidth: width) {
-        width = cells.count
+      if let cells = try readRow() {
+        if !cells.isEmpty { width = cells.count }
         try table.append(cells, line: firstLine)
       } else {
         guard table.skipped.count < Limits.rows else { throw ListError(.tooManyRows, line: line) }
@@ -38,10 +44,10 @@ package struct Splitter {
   }
 
   /// Reads up to the end of a row; nil if a quotation mark in it is never closed.
-  private mutating func readRow(expectedWidth: Int) throws(ListError) -> [String]? {
+  private mutating func readRow() throws(ListError) -> [String]? {
     var cells: [String] = []
     guard !isLineEnd(position) else { return cells }
-    cells.reserveCapacity(expectedWidth)
+    cells.reserveCapacity(width)
     var emptyCells = 0
     while true {
       guard let cell = try readCell() else { return nil }
@@ -65,10 +71,11 @@ package struct Splitter {
     let start = skippingSpaces(from: position)
     guard start < bytes.count, bytes[start] == .quote else { return try readPlainCell() }
     if let end = closingQuote(after: start) ?? lastQuoteOfCell(after: start) {
-      return try readQuotedCell(start + 1..<end)
+      return trustsQuotes || !holdsRows(start + 1..<end) ? try readQuotedCell(start + 1..<end) : nil
     }
-    let isClosedEarly = bytes[start + 1..<endOfLine(from: start)].contains(.quote)
-    return isClosedEarly ? try readPlainCell() : nil
+    // A cell may merely begin with a quotation: `"quoth" he`.
+    let cell = try readPlainCell()
+    return cell.utf8.count { $0 == .quote }.isMultiple(of: 2) ? cell : nil
   }
 
   private mutating func readPlainCell() throws(ListError) -> String {
@@ -133,6 +140,21 @@ package struct Splitter {
     return nil
   }
 
+  /// Whether most lines after the first have the separators of a row.
+  private func holdsRows(_ range: Range<Int>) -> Bool {
+    guard let firstBreak = bytes[range].firstIndex(where: \.isLineBreak) else { return false }
+    let lines = bytes[firstBreak..<range.upperBound].split(whereSeparator: \.isLineBreak)
+    // In a few lines of prose, a comma or a semicolon before a space is only punctuation.
+    let isProse = lines.count < 6 && (separator == .comma || separator == .semicolon)
+    let rows = lines.count { line in
+      let count = line.indices.count {
+        separatorLength(at: $0) > 0 && !(isProse && bytes[$0 + 1] == .space)
+      }
+      return count >= max(1, width / 2)
+    }
+    return rows * 2 > lines.count
+  }
+
   private func endsCell(_ quote: Int) -> Bool {
     let next = skippingSpaces(from: quote + 1)
     return isLineEnd(next) || separatorLength(at: next) > 0
@@ -143,6 +165,8 @@ package struct Splitter {
     switch separator {
     case .text:
       return mark.count == 1 || bytes[index...].starts(with: mark) ? mark.count : 0
+    case .tightComma:
+      return index + 1 < bytes.count && bytes[index + 1] == .space ? 0 : 1
     case .spaces:
       let length = bytes[index...].prefix { $0 == .space }.count
       return length > 1 ? length : 0

@@ -8,8 +8,9 @@ extension Table {
     let mender = RowMender(separator: separator, isLatinFirst: lead >= 0, judge: judge)
     var table = emptied
     for row in rows {
-      let whole = [mender.joined(row.cells[...])]
-      try table.append(Heading(whole) == nil ? mender.regrouped(row.cells) : whole, line: row.line)
+      let uncut =
+        separator == Dialect.runningText.separator ? [mender.joined(row.cells[...])] : row.cells
+      try table.append(Heading(uncut) == nil ? mender.regrouped(row.cells) : uncut, line: row.line)
     }
     return table
   }

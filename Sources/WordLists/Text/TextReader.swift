@@ -20,7 +20,8 @@ struct TextReader {
     let isTyped = !preamble.isFromAnki && !Self.isPadded(body, with: dialect.separator)
     let source = TableReader.Source(
       looseSeparator: isTyped ? dialect.separator : nil, roles: preamble.roles,
-      isHTML: preamble.isHTML)
+      isHTML: preamble.isHTML, hasHeadings: preamble.roles.isEmpty,
+      mayHaveHeader: preamble.roles.isEmpty || preamble.columnNames != nil)
     var list = TableReader.read(table, from: source, columns: options.columns, judge: judge)
     if preamble.isFromAnki { Self.readAnkiColumns(of: &list.terms, preamble: preamble) }
     list.reading.insert(Self.describe(dialect, encoding: text.encoding), at: 0)
@@ -33,7 +34,7 @@ struct TextReader {
     if let separator, options.columns != nil || preamble.isFromAnki {
       return Dialect(separator: separator)
     }
-    var dialect = Dialect(of: body, separator: separator, judge: judge)
+    var dialect = DialectFinder.dialect(of: body, separator: separator, judge: judge)
     // More than two roles can only be meant for the columns as the separator makes them.
     if dialect.rows == .ragged, options.columns?.count ?? 0 > 2 { dialect.rows = .separated }
     return dialect
@@ -57,7 +58,7 @@ struct TextReader {
 
   /// A program ends short rows with empty cells, and it quotes a separator that is text.
   private static func isPadded(_ text: [UInt8], with separator: Separator) -> Bool {
-    guard [.comma, .semicolon, .tab].contains(separator) else { return false }
+    guard [.comma, .tightComma, .semicolon, .tab].contains(separator) else { return false }
     let lines = text.prefix(16_000).split(whereSeparator: \.isLineBreak)
     return lines.count { $0.last == separator.written.utf8.first } * 4 >= lines.count
   }

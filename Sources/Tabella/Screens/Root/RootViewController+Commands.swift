@@ -48,6 +48,9 @@ extension RootViewController {
       KeyCommand("o", title: "open", help: "Open a deck or lesson", priority: .low) {
         self.present(DeckListController.picker(library: self.library, delegate: self))
       },
+      KeyCommand("i", title: "import", help: "Import a word list", priority: .low) {
+        self.present(ImportController(library: self.library, delegate: self))
+      },
       KeyCommand(",", title: "settings", priority: .hidden) {
         self.present(SettingsController(library: self.library, delegate: self))
       },

@@ -1,0 +1,9 @@
+import ControllerKit
+
+extension RootViewController: ImportDelegate {
+  func importDidFinish(summary: String) throws {
+    showNotice(StyledText(summary))
+    dismiss()
+    try reload()
+  }
+}

@@ -1,0 +1,72 @@
+import Latin
+
+/// One sheet may hold several lists, each with columns of its own.
+extension Table {
+  /// Judging columns takes time, so further headers than this are read as rows.
+  private static let mostSections = 200
+
+  /// The table, cut above each header that differs from the one before it.
+  func sections(judge: Latinity) -> [Table] {
+    var header = Header(in: rows, judge: judge)
+    guard header?.isOurs != true else { return [self] }
+    var starts = [0]
+    for index in rows.indices.dropFirst((header?.index ?? 0) + 1) {
+      let row = rows[index]
+      guard starts.count < Self.mostSections, row.cells.count(where: ColumnName.begins) >= 2,
+        header?.isRepeated(by: row) != true
+      else { continue }
+      let next = Header(index: index, cells: row.cells)
+      if next.namesBothSides, !next.hasLatin(judge: judge) {
+        starts.append(index)
+        header = next
+      }
+    }
+    guard starts.count > 1 else { return [self] }
+    return zip(starts, starts.dropFirst() + [rows.count]).map { Table(rows: Array(rows[$0..<$1])) }
+  }
+
+  /// The lists that stand side by side, as they do to fill a page; nil if there is only one.
+  func blocks(by layout: Layout) -> [Table]? {
+    guard let width = layout.blockWidth else { return nil }
+    return stride(from: 0, to: layout.profiles.count, by: width).map { start in
+      let parts = rows.map {
+        Row(line: $0.line, cells: Array($0.cells.dropFirst(start).prefix(width)))
+      }
+      return Table(rows: parts.filter { $0.filledCount > 0 })
+    }
+  }
+}
+
+extension Layout {
+  /// The number of columns after which Latin and meaning come again, with other words.
+  fileprivate var blockWidth: Int? {
+    let words = profiles.filter { $0.kind == .text }
+    guard let latin = words.first(where: { $0.latinity > 0.2 }),
+      let meaning = words.first(where: { $0.latinity < 0 })
+    else { return nil }
+    let (first, last) = (min(latin.index, meaning.index), max(latin.index, meaning.index))
+    let widths = profiles.indices.filter { $0 > last - first && last + $0 < profiles.count }
+    return widths.first { width in
+      let (nextLatin, nextMeaning) = (
+        profiles[latin.index + width], profiles[meaning.index + width]
+      )
+      guard nextLatin.latinity > 0.2, nextMeaning.latinity < 0 else { return false }
+      guard header == nil else { return title(of: first) == title(of: first + width) }
+      return nextLatin.meanWordCount <= latin.meanWordCount + 1
+        && !nextLatin.sharesStems(with: latin)
+        && nextMeaning.kind == .text
+    }
+  }
+}
+
+extension ColumnProfile {
+  /// Whether this column has forms or examples of another's words.
+  fileprivate func sharesStems(with other: ColumnProfile) -> Bool {
+    let pairs = zip(cells, other.cells).filter { !$0.isEmpty && !$1.isEmpty }
+    let related = pairs.count { cell, otherCell in
+      let stem = Spelling.folded(otherCell).prefix(3)
+      return cell.hasPrefix("-") || Spelling.folded(cell).contains(stem)
+    }
+    return related * 3 > pairs.count
+  }
+}

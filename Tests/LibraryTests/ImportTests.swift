@@ -1,0 +1,133 @@
+import FoundationEssentials
+import Study
+import TestSupport
+import Testing
+import WordLists
+import WordStore
+
+@testable import Library
+
+struct ImportTests {
+  private let folder: TemporaryFolder
+  private let library: Library
+
+  init() throws {
+    folder = try TemporaryFolder()
+    library = try Library(path: folder.path("words.sqlite"), bundledDeck: nil)
+  }
+
+  @discardableResult
+  private func load(
+    _ text: String, as name: String = "list.csv", _ options: ImportOptions = .init()
+  )
+    throws -> ImportReport
+  {
+    try load(path: folder.write(name, text), options)
+  }
+
+  @discardableResult
+  private func load(path: String, _ options: ImportOptions = .init()) throws -> ImportReport {
+    try library.importLists([library.readList(at: path)], options: options)[0][0]
+  }
+
+  private func terms(in deck: String = "list") throws -> [Term] {
+    var terms: [Term] = []
+    try library.store.forEachTerm(in: library.deck(named: deck).key) { terms.append($0) }
+    return terms
+  }
+
+  private func answer(at seconds: Double) -> Answer {
+    let time = Date(timeIntervalSince1970: 1_800_000_000 + seconds)
+    return Answer(
+      question: .meaning, mode: .drill, rating: .good, time: time,
+      day: library.calendar.day(of: time))
+  }
+
+  @Test func `a new version keeps ids and history, and takes the new order`() throws {
+    try load("cum,with\ncum,when\nrex,king\naqua,watr\n")
+    let before = try terms()
+    try library.store.log(answer(at: 0), for: before[3].key)
+    let report = try load("lēx,law\naqua,water\ncum,when\ncum,with\nrēx,king\n")
+    let after = try terms()
+    #expect(report.counts == "1 added, 2 updated, 2 unchanged")
+    #expect(after.map(\.meaning) == ["law", "water", "when", "with", "king"])
+    #expect(after.dropFirst().map(\.id) == [3, 1, 0, 2].map { before[$0].id })
+    #expect(try library.store.answers(for: after[1].key) == [answer(at: 0)])
+  }
+
+  @Test func `words that have gone stay, and pruning only suspends them`() throws {
+    try load("rēx,king\nlēx,law\n")
+    try load("pāx,peace\n", as: "other.csv", .init(deck: "list"))
+    #expect(try load("rēx,king\n").gone.map(\.latin) == ["lēx"])
+    #expect(try terms().allSatisfy { !$0.isSuspended })
+    try load("rēx,king\n", .init(prunes: true))
+    #expect(try terms().map(\.isSuspended) == [false, true, false])
+    #expect(try load("rēx,king\n").gone.isEmpty)
+  }
+
+  @Test func `the user's edit outlasts one version after another`() throws {
+    try load("aqua,watr\n")
+    try library.edit(terms()[0], to: Word(latin: "aqua, aquae", meaning: "H2O"))
+    for version in ["aqua,water\n", "aqva,water\n", "aqva,sea\n"] { try load(version) }
+    #expect(try terms().map(\.meaning) == ["H2O"])
+  }
+
+  @Test func `a second download says how to update the deck, and then does`() throws {
+    try load("rēx,king\nlēx,law\naqua,watr\n")
+    let next = "rēx,king\nlēx,law\naqua,water\n"
+    let trial = try load(next, as: "list (1).csv", .init(isDryRun: true))
+    #expect(trial.warnings.first?.contains("import with --deck \"list\"") == true)
+    #expect(try load(next, as: "list (1).csv", .init(deck: "list")).updated.count == 1)
+    #expect(try load(next).unchangedCount == 3)
+  }
+
+  @Test func `numbered files with other words are other lists`() throws {
+    try load("cum,with\nrēx,king\nlēx,law\n", as: "unit (1).csv", .init(deck: "list"))
+    let report = try load("cum,when\npāx,peace\n", as: "unit (2).csv", .init(deck: "list"))
+    #expect(report.added.count == 2 && report.gone.isEmpty)
+  }
+
+  @Test func `an import that is broken off leaves nothing`() throws {
+    let file = try library.readList(at: folder.write("list.csv", "rēx,king\n"))
+    #expect(throws: CancellationError.self) {
+      try library.importLists([file]) { _ in throw CancellationError() }
+    }
+    #expect(try library.store.decks().isEmpty)
+  }
+
+  @Test func `the deck imported into becomes the current one`() throws {
+    try load("rēx,king\n", as: "a.csv")
+    try load("lēx,law\n", as: "b.csv")
+    #expect(try library.currentDeck()?.name == "b")
+  }
+
+  @Test func `our JSON restores decks, history and settings, and doubles nothing`() throws {
+    let word = Word(latin: "rēx", meaning: "king")
+    let plan = Plan(filter: TermFilter(), questions: [.latin], day: answer(at: 0).day)
+    let snapshot = Snapshot(
+      decks: [DeckRecord(name: "A", plan: plan), DeckRecord(name: "Empty")],
+      terms: [
+        TermRecord(id: "x", deck: "A", word: word, isSuspended: true, answers: [answer(at: 0)]),
+        TermRecord(id: "y", deck: "A", word: word),
+      ], settings: ["new-per-day": "5"])
+    let path = try folder.write("all.json", JSONArchive.bytes(of: snapshot))
+    #expect(try load(path: path).counts == "2 added, 1 past answer")
+    #expect(try load(path: path).counts == "0 added, 2 unchanged")
+    #expect(try library.store.decks().map(\.name) == ["A", "Empty"])
+    #expect(try terms(in: "A").map { "\($0.id) \($0.isSuspended)" } == ["x true", "y false"])
+    #expect(try library.store.plan(of: library.deck(named: "A").key) == plan)
+    #expect(library.settings.newPerDay == 5)
+
+    try load(path: path, .init(deck: "B"))
+    #expect(try Set(terms(in: "B").map(\.id)).isDisjoint(with: ["x", "y"]))
+    #expect(try load(path: path, .init(deck: "B")).counts == "0 added, 2 unchanged")
+  }
+
+  @Test func `the same Anki package twice doubles no term and no answer`() throws {
+    let path = Project.fixture("Anki/latin-modern.apkg")
+    let first = try load(path: path)
+    let second = try load(path: path)
+    #expect(first.answerCount > 0 && second.answerCount == 0)
+    #expect(second.added.isEmpty && second.unchangedCount == first.added.count)
+  }
+}

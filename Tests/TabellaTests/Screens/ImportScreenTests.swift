@@ -1,0 +1,120 @@
+import ControllerKit
+import Library
+import Study
+import TestSupport
+import Testing
+import WordStore
+
+@testable import Tabella
+
+struct ImportScreenTests {
+  private static let list = "Latin,English,Chapter\nlēx,law,1\npāx,,1\nlūx,light,2\n"
+
+  /// The app, showing the preview of a file.
+  private func previewing(_ text: String, columns: Int = 40, rows: Int = 12) throws -> TestApp {
+    let app = try TestApp(columns: columns, rows: rows)
+    try preview(text, in: app)
+    return app
+  }
+
+  private func preview(_ text: String, in app: TestApp) throws {
+    let path = try app.folder.write("quiz.csv", text)
+    app.press("i")
+    app.type(path)
+    app.press(.enter)
+  }
+
+  private func pairs(in deck: String, of app: TestApp) throws -> [String] {
+    var pairs: [String] = []
+    try app.library.store.forEachTerm(in: app.library.deck(named: deck).key) {
+      pairs.append($0.word.listing)
+    }
+    return pairs
+  }
+
+  @Test func `the preview shows the columns and what would happen`() throws {
+    let app = try previewing(Self.list, columns: 44, rows: 16)
+    #expect(
+      app.screen == """
+         Import › quiz.csv
+          Latin      meaning    lesson
+          ━━━━━━━━━  ─────────  ─────────
+          Latin      English    Chapter
+          lēx        law        1
+          pāx                   1
+          lūx        light      2
+
+          Into quiz: 2 added                     ┃
+                                                 ┃
+          Skipped (1)                            ┃
+          line 3: “pāx” has no meaning           ┃
+                                                 │
+          UTF-8 text, separated by comma.        │
+
+         enter import  space role  esc back  ? help
+        """)
+    #expect(try app.library.findDeck(named: "quiz") == nil)
+  }
+
+  @Test func `enter imports and opens the new deck`() throws {
+    let app = try previewing(Self.list)
+    app.press(.enter)
+    #expect(app.topViewController is RootViewController)
+    #expect(app.screen.contains("lēx") && app.screen.contains("quiz: 2 added"))
+    #expect(try pairs(in: "quiz", of: app) == ["lēx: law", "lūx: light"])
+  }
+
+  @Test func `columns can be given other roles`() throws {
+    let app = try previewing("rēx\tking\truler\nlēx\tlaw\tstatute\n")
+    app.press(.right, .space)
+    #expect(app.screen.contains("One column must be") && !app.screen.contains("enter import"))
+    app.press(
+      .space, .space, .space, .space, .right, .space, .space, .space, .space, .space, .enter)
+    #expect(try pairs(in: "quiz", of: app) == ["rēx: ruler", "lēx: statute"])
+  }
+
+  @Test func `one key swaps Latin and meaning`() throws {
+    let app = try previewing("rēx,king\n")
+    app.press("s", .enter)
+    #expect(try pairs(in: "quiz", of: app) == ["king: rēx"])
+  }
+
+  @Test func `a list can go into a deck that is there already`() throws {
+    let app = try previewing(Self.list)
+    app.press("d", .control("u"), "l", .tab, .enter)
+    #expect(app.screen.contains("Into Latin: 2 added"))
+    app.press(.enter)
+    #expect(try app.library.store.decks().map(\.termCount) == [7])
+  }
+
+  @Test func `words that have gone from a list are shown, and can be suspended`() throws {
+    let app = try previewing("lēx,law\nlūx,light\n", columns: 60, rows: 20)
+    app.press(.enter)
+    try preview("lēx,law\n", in: app)
+    #expect(app.screen.contains("Gone from the list, and kept (1)"))
+    app.press("p", .enter)
+    let deck = try app.library.deck(named: "quiz")
+    #expect(try app.library.store.activeTerms(in: deck.key, TermFilter()).count == 1)
+  }
+
+  @Test func `tab completes a path, and the arrows choose among its files`() throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    try app.folder.write("unit 1.csv", "lēx,law\n")
+    try app.folder.write("unit 2.csv", "lūx,light\n")
+    app.press("i")
+    app.type(app.folder.path("U"))
+    app.press(.tab)
+    #expect(app.screen.contains(app.folder.path("unit")) && !app.screen.contains("words.sqlite"))
+    app.press(.down, .enter)
+    #expect(app.screen.contains("lūx"))
+    app.press(.escape)
+    #expect(app.screen.contains("unit 1.csv"))
+  }
+
+  @Test func `a file that cannot be read says why, and another can be chosen`() throws {
+    let app = try previewing("", columns: 100, rows: 24)
+    #expect(app.screen.contains("it is empty"))
+    app.press(.backspace)
+    #expect(!app.screen.contains("it is empty"))
+  }
+}

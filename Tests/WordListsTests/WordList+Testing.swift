@@ -1,0 +1,39 @@
+import Latin
+import Study
+import TestSupport
+
+@testable import WordLists
+
+extension Word {
+  /// The words of the bundled deck.
+  static let core: [Word] = {
+    let bytes = try? InputFile.bytes(at: Project.path("Data/core.csv"), named: "core.csv")
+    return ((try? Splitter.table(from: bytes ?? []))?.rows ?? []).dropFirst().map {
+      Word(latin: $0[1], meaning: $0[2], partOfSpeech: PartOfSpeech(rawValue: $0[3]))
+    }
+  }()
+}
+
+extension Latinity {
+  /// Taught by the bundled deck, as the program's is.
+  static let core = Latinity(learningFrom: Word.core)
+}
+
+extension WordList {
+  init(text: String, options: ListReader.Options = .init()) throws {
+    try self.init(bytes: Array(text.utf8), options: options)
+  }
+
+  init(bytes: [UInt8], options: ListReader.Options = .init()) throws {
+    let calendar = StudyCalendar(dayStarts: 4, utcOffset: { _ in 0 })
+    self = try ListReader(options: options, judge: .core, calendar: calendar)
+      .read(bytes, named: "list.csv")
+  }
+
+  var words: [Word] { terms.map(\.word) }
+
+  /// Each term as `Latin = meaning`.
+  var pairs: [String] { words.map { "\($0.latin) = \($0.meaning)" } }
+
+  var lessons: [String?] { words.map(\.lesson?.name) }
+}
