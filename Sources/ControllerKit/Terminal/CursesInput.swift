@@ -23,7 +23,8 @@ struct CursesInput {
     nonl()
     keypad(window, true)
     nodelay(window, true)
-    set_escdelay(25)
+    // Long enough for the bytes of one key to arrive, and short enough for Esc to feel instant.
+    set_escdelay(8)
     typeahead(-1)
     mousemask(MOUSE_CLICK | MOUSE_WHEEL_UP | MOUSE_WHEEL_DOWN, nil)
     mouseinterval(0)

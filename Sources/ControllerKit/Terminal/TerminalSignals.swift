@@ -17,11 +17,12 @@ nonisolated enum TerminalSignals {
     case end
   }
 
-  private static let fatal = [
-    SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGUSR1, SIGSEGV, SIGUSR2,
-    SIGPIPE, SIGALRM, SIGTERM, SIGSTKFLT, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGIO, SIGPWR,
-    SIGSYS,
-  ]
+  private static let fatal: [Int32] =
+    [
+      SIGHUP, SIGINT, SIGQUIT, SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGUSR1, SIGSEGV, SIGUSR2,
+      SIGPIPE, SIGALRM, SIGTERM, SIGSTKFLT, SIGXCPU, SIGXFSZ, SIGVTALRM, SIGPROF, SIGIO, SIGPWR,
+      SIGSYS,
+    ] + (__libc_current_sigrtmin()...__libc_current_sigrtmax())
   private static let forwarded = [SIGWINCH, SIGCONT, SIGTSTP]
   private static let stackSize = 128 * 1024
 
@@ -31,7 +32,7 @@ nonisolated enum TerminalSignals {
   nonisolated(unsafe) private static var isWaiting: sig_atomic_t = 0
   /// By signal number.
   nonisolated(unsafe) private static let previous = UnsafeMutablePointer<sigaction>.allocate(
-    capacity: 32)
+    capacity: Int(__libc_current_sigrtmax()) + 1)
 
   /// Notes the terminal's modes, and installs the handlers.
   static func install() {

@@ -73,10 +73,6 @@ open class View: Responder {
     owningController?.focusedView = self
   }
 
-  package func resignFirstResponder() {
-    if owningController?.focusedView === self { owningController?.focusedView = nil }
-  }
-
   var owningController: ViewController? { controller ?? superview?.owningController }
 
   // MARK: Rendering

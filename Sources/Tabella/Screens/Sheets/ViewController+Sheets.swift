@@ -1,11 +1,6 @@
 import ControllerKit
 
 extension ViewController {
-  /// Says something in a sheet that Enter or Esc closes.
-  func showMessage(_ message: String, title: String) {
-    present(AlertController(title: title, message: StyledText(message)))
-  }
-
   /// Asks before doing what cannot be undone. Only `y` agrees, so that a stray Enter does no harm.
   func confirm(
     _ message: String, title: String, verb: String, then action: @escaping () throws -> Void
