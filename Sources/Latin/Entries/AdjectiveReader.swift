@@ -40,7 +40,8 @@ struct AdjectiveReader {
     if known.contains(where: { ($0.lexeme as? Adjective)?.stem.key == stem.key }) { return true }
     if known.contains(where: { $0.lexeme is Noun }) { return false }
     if Adjective.consonantStems.contains(text.headword) { return true }
-    return text.headword.count > 4 && text.headword.ends("ax", "ox", "ens", "ans", "plex", "ior")
+    return text.headword.count > 4
+      && text.headword.ends("ax", "ox", "ens", "ans", "plex", "ior", "ceps", "elix")
   }
 
   private static func byGenders(_ masculine: LatinWord, _ others: [LatinWord]) -> Adjective? {

@@ -22,7 +22,7 @@ package struct Entry: Sendable {
     let isReadable = text.utf8.count <= Self.longestEntry && partOfSpeech != .phrase
     let words = EntryText(isReadable ? text : "")
     let reader = EntryReader(text: words, stated: partOfSpeech ?? words.partOfSpeech)
-    let reading = reader.read { reference($0).map { Entry($0) } }
+    let reading = reader.read { reference($0).map(Self.referenceEntry) }
     self.text = text
     self.partOfSpeech = reader.stated ?? reading.partOfSpeech
     principalParts = reading.parts
@@ -101,6 +101,13 @@ package struct Entry: Sendable {
       paradigm.add(LatinWord(headword.dropFirst()), Self.unchanged, isRare: true)
     }
     return paradigm
+  }
+
+  /// The bundled deck gives every noun its gender, so *fēlīx, fēlīcis* there is an adjective.
+  private static func referenceEntry(_ text: String) -> Entry {
+    let entry = Entry(text)
+    let lacksGender = entry.partOfSpeech == .noun && entry.principalParts.last?.isGender != true
+    return lacksGender ? Entry(text, partOfSpeech: .adjective) : entry
   }
 
   private static let unchanged = Endings.cell("_", [])

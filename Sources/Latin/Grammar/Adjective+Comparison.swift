@@ -38,6 +38,7 @@ extension Adjective {
     return
       !(masculine.isCapitalized || isPluralOnly || (kind == .firstAndSecond && hasVowelStem)
       || masculine.ends("issimus", "errimus", "illimus", "esimus", "fer", "iger", "bundus")
+      || masculine.ends("alis", "aris", "ceps", "iuus")
       || Self.ungradable.contains(masculine)) || Self.gradable.contains(masculine)
   }
 
@@ -67,17 +68,19 @@ extension Adjective {
   private static let adverbsInO: WordSet = """
     tūtus subitus rārus crēber citus falsus meritus sēcrētus sērus perpetuus continuus necessārius
     """
-  private static let gradable: WordSet = "niger piger strēnuus"
+  private static let gradable: WordSet =
+    "niger piger strēnuus familiāris līberālis aequālis populāris salūtāris"
   private static let ungradable: WordSet = """
-    noster vester omnis cūnctus ūniversus cēterus reliquus medius tantus quantus tālis quālis quotus
+    noster vester omnis cūnctus ūniversus cēterus reliquus medius tantus quantus quotus
     aliquantus nōnnūllus prīmus secundus quārtus quīntus sextus septimus octāvus nōnus decimus
     ūndecimus duodecimus optimus pessimus maximus minimus plūrimus summus suprēmus īmus īnfimus
-    ultimus proximus extrēmus postrēmus intimus dexter sinister laevus vīvus mortālis immortālis
-    pūblicus prīvātus cīvīlis mīlitāris nāvālis equester pedester hostīlis urbānus fīnitimus
-    cotīdiānus nocturnus hodiernus hībernus aestīvus aeternus paternus māternus frāternus externus
-    domesticus caelestis terrestris maritimus marīnus ferus mīrus rudis sospes superstes prīnceps
+    ultimus proximus extrēmus postrēmus intimus dexter sinister laevus
+    pūblicus prīvātus cīvīlis equester pedester hostīlis urbānus fīnitimus
+    cotīdiānus nocturnus hodiernus hībernus aeternus paternus māternus frāternus externus
+    domesticus caelestis terrestris maritimus marīnus ferus mīrus rudis sospes superstes
     duplex triplex geminus ūnicus nātus mortuus futūrus prīstinus prīscus cānus albus claudus
-    incolumis salvus exanimis inermis memor immemor almus captīvus barbarus fessus invītus
+    absēns vagus cavus curvus flāvus fulvus volucer situs subitus modicus
+    incolumis salvus exanimis inermis memor immemor almus barbarus fessus invītus
     """
 
   private static let irregular: [String: Degrees] = [

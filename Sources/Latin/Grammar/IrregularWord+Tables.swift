@@ -63,9 +63,9 @@ extension Endings {
   ]).after("inqu").tagged([.indicative, .active])
 
   static let aio = joining([
-    persons("āiō, ais, ait, -, -, āiunt", [.present, .indicative]),
-    persons("bam, bās, bat, bāmus, bātis, bant", [.imperfect, .indicative]).after("āiē"),
-    persons("-, āiās, āiat, -, -, āiant", [.present, .subjunctive]),
+    persons("aiō, ais, ait, -, -, aiunt", [.present, .indicative]),
+    persons("bam, bās, bat, bāmus, bātis, bant", [.imperfect, .indicative]).after("aiē"),
+    persons("-, aiās, aiat, -, -, aiant", [.present, .subjunctive]),
   ]).tagged([.active])
 
   /// The endings of *duo* and *ambō*, which differ only in the length of their *o*.

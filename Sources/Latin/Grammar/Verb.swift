@@ -101,6 +101,8 @@ struct Verb: Lexeme {
     switch conjugation {
     case .third where !isDeponent && (stem.key == "dic" || Self.duco.containsRoot(of: stem)):
       paradigm.replace(stem, .cell("_", command))
+    case .third where stem.ends("ed") && Self.edo.containsRoot(of: supineStems.first ?? .empty):
+      paradigm.add(stem.dropLast(2), Self.shortFormsOfEdo, [.active])
     case .thirdInIo where !isDeponent && stem.ends("fac"):
       if stem.key == "fac" { paradigm.replace(stem, .cell("_", command)) }
       paradigm.remove { $0.contains(.passive) }
@@ -117,8 +119,9 @@ struct Verb: Lexeme {
 
   private func addExceptionsOfSum(to paradigm: inout Paradigm) {
     let beforeE = PresentSystem.of(.sum).active.filter { $0.key.hasPrefix("e") }
-    if stem.key == "pro" {
-      paradigm.replace(stem + "d", beforeE.tagged([.active]))
+    // The d of prōd returns before a vowel, and the i of īnsum is long only before s and f.
+    if let prefix = ["pro": stem + "d", "in": LatinWord("in")][stem.key] {
+      paradigm.replace(prefix, beforeE.tagged([.active]))
     }
     if stem.key == "de" {
       // The two vowels of dēest run together.
@@ -131,6 +134,12 @@ struct Verb: Lexeme {
   }
 
   private static let gerund = Endings.cases("-, ī, ō, um, ō", [])
+  private static let edo: WordSet = "ēs"
+  private static let shortFormsOfEdo = Endings.joining([
+    .persons("-, ēs, ēst, -, ēstis", [.present, .indicative]),
+    .persons(PresentSystem.Series.inE.active, [.imperfect, .subjunctive]).after("ēss"),
+    .cell("ēsse", [.present, .infinitive]),
+  ])
   private static let duco: WordSet = "dūc"
   private static let orior: WordSet = "or"
   private static let transitiveCompoundsOfEo: WordSet = "ad ante circum in ob praeter sub trāns"

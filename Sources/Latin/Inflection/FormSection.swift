@@ -67,13 +67,14 @@ package struct FormSection: Sendable {
         mood.title,
         tenses.map { FormTable($0.title, forms.with([mood, $0]), rows: persons, columns: voices) })
     }
+    let times: [Tag] = [.present, .perfect, .future]
     let verbalNouns = [
-      FormTable("Infinitive", forms.with([.infinitive]), rows: named(tenses), columns: voices),
+      FormTable("Infinitive", forms.with([.infinitive]), rows: named(times), columns: voices),
       FormTable(
         "Verbal nouns", forms, rows: headings(Tag.Category.case.tags),
         columns: named([.gerund, .supine])),
     ]
-    let participles = [Tag.present, .perfect, .future].flatMap { tense in
+    let participles = times.flatMap { tense in
       let declined = forms.with([.participle, tense])
       let voice = declined.first?.tags[.voice]?.name ?? ""
       return cases("\(tense.title) \(voice)", declined)

@@ -80,7 +80,7 @@ struct WhitakersAnswer {
     if text.first?.isNumber == true, let dash = text.firstRange(of: " - ") {
       text = text[..<dash.lowerBound]
     }
-    while let last = text.last, "; \r".contains(last) { text.removeLast() }
+    while let last = text.last, "; ".contains(last) { text.removeLast() }
     return String(text)
   }
 }

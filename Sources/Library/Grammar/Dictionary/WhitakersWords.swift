@@ -34,7 +34,8 @@ package struct WhitakersWords: Sendable {
     }
     guard !questions.isEmpty else { return [:] }
     let output = try run(input: questions.map { "\($0.plain)\n\(Self.divider)\n" }.joined())
-    let answers = output.split(separator: "\n").split(omittingEmptySubsequences: false) {
+    let answers = output.split(whereSeparator: \.isNewline).split(omittingEmptySubsequences: false)
+    {
       $0.hasPrefix(Self.divider)
     }
     guard answers.count == questions.count + 1 else { throw .failed("gave an unreadable answer") }

@@ -5,6 +5,15 @@ import Study
 
 /// The entry, meaning and parse of the word under the reader's cursor.
 final class GlossController: ViewController {
+  /// How much a gloss says. It is as long as fits.
+  private enum Length {
+    case full
+    /// No empty lines, and the other readings counted but not listed.
+    case brief
+    /// The headword in place of the entry.
+    case shortest
+  }
+
   private let reading: Reading
   private let label = Label()
   /// Which word to explain, and whether briefly. It is asked at each layout, so capture weakly.
@@ -18,22 +27,27 @@ final class GlossController: ViewController {
   override func loadView() -> View { label }
 
   override func viewWillLayoutSubviews() {
-    label.text = gloss(isBrief: subject().isBrief || view.bounds.height < 14)
+    let lengths: [Length] = subject().isBrief ? [.brief, .shortest] : [.full, .brief, .shortest]
+    for length in lengths {
+      label.text = gloss(length)
+      if label.height(forWidth: view.bounds.width) <= view.bounds.height { break }
+    }
   }
 
   override func preferredContentSize(fitting available: Size) -> Size {
-    let lines = gloss(isBrief: true).wrapped(to: min(44, available.width))
+    let lines = gloss(.brief).wrapped(to: min(44, available.width))
     return Size(width: lines.map(\.width).max() ?? 0, height: lines.count)
   }
 
-  /// A brief gloss has no empty lines, and counts the other readings without listing them.
-  private func gloss(isBrief: Bool) -> StyledText {
+  private func gloss(_ length: Length) -> StyledText {
+    let isBrief = length != .full
     let token = subject().token
     guard let match = reading.match(ofToken: token) else { return unexplained(token) }
     let word = match.lemma.word
+    let latin = length == .shortest ? match.lemma.entry.headword : word.latin.onOneLine
     let others = reading.matches(ofToken: token).filter { $0.lemma.id != match.lemma.id }
     var paragraphs: [[StyledText]] = [
-      [StyledText(word.latin.onOneLine, style: .headword), StyledText(word.meaning.onOneLine)],
+      [StyledText(latin, style: .headword), StyledText(word.meaning.onOneLine)],
       match.explanation.map { StyledText($0, style: .secondary) },
       [standing(of: match, token: token, rivals: isBrief ? others.count : 0)],
     ]

@@ -57,7 +57,7 @@ final class KnownLessonsController: FormController {
     var samples: [Lesson?: String] = [:]
     var start = 0
     for summary in lessons.prefix(200) {
-      let terms = try (start..<start + min(2, summary.termCount)).compactMap {
+      let terms = try (start..<start + min(3, summary.termCount)).compactMap {
         try library.store.term(at: $0, in: deck.key)
       }
       samples[summary.lesson] = terms.map { library.entry(of: $0.word).headword + ", " }.joined()
@@ -66,6 +66,9 @@ final class KnownLessonsController: FormController {
     return TickListRow(
       "Lessons", items: lessons, hint: "`space` ticks one, and `u` all up to here.",
       isTicked: { _ in false },
-      describe: { ($0.lesson?.title ?? "No lesson", samples[$0.lesson, default: ""] + "…") })
+      describe: { summary in
+        let title = summary.lesson?.title ?? "No lesson"
+        return (title + (samples[summary.lesson].map { ": \($0)…" } ?? ""), "")
+      })
   }
 }

@@ -20,7 +20,12 @@ final class ReaderController: SplitViewController {
     title = path.split(separator: "/").last.map(String.init)
     gloss.subject = { [unowned self] in (passageView.cursor, isCollapsed) }
     popoverSourceRect = { [unowned self] in showsPopover ? passageView.cursorFrame : nil }
-    showCoverage()
+  }
+
+  override func viewWillLayoutSubviews() {
+    super.viewWillLayoutSubviews()
+    let toLearn = view.bounds.width < 48 ? "" : " · \(reading.unknownWords.count) to learn"
+    subtitle = "\(reading.coverage.percentKnown)% known" + toLearn
   }
 
   override func viewDidLoad() {
@@ -69,14 +74,12 @@ final class ReaderController: SplitViewController {
       commands.append(
         KeyCommand(.space, title: status == .known ? "unmark" : "known", help: help) {
           try self.reading.setKnown(status != .known, lemma)
-          self.showCoverage()
         })
     }
     if reading.matches(ofToken: token).count > 1 {
       commands.append(
         KeyCommand("c", title: "choose", help: "Choose another reading", priority: .low) {
           self.reading.chooseNextMatch(ofToken: token)
-          self.showCoverage()
         })
     }
     if lemma.entry.isInflected {
@@ -86,10 +89,6 @@ final class ReaderController: SplitViewController {
         })
     }
     return commands
-  }
-
-  private func showCoverage() {
-    subtitle = "\(reading.coverage.percentKnown)% known · \(reading.unknownWords.count) to learn"
   }
 
   private func findUnknown(among tokens: some Sequence<Int>) {
@@ -117,7 +116,6 @@ final class ReaderController: SplitViewController {
 extension ReaderController: KnownLessonsDelegate {
   func knownLessonsDidChange() throws {
     try reading.refresh()
-    showCoverage()
   }
 }
 

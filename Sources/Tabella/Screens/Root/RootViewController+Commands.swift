@@ -51,6 +51,7 @@ extension RootViewController {
       KeyCommand("i", title: "import", help: "Import a word list", priority: .low) {
         self.present(ImportController(library: self.library, delegate: self))
       },
+      KeyCommand("t", title: "text", help: "Read a text", priority: .low, action: chooseTextToRead),
       KeyCommand(",", title: "settings", priority: .hidden) {
         self.present(SettingsController(library: self.library, delegate: self))
       },

@@ -1,0 +1,46 @@
+import Latin
+import Testing
+
+struct AnalysisTests {
+  @Test(
+    arguments: rows(
+      """
+      tulissent|ferō, ferre, tulī, lātum|pluperfect subjunctive active, 3rd person plural
+      amāsse|amō, amāre, amāvī, amātum|perfect infinitive active
+      nōrant|nōscō, nōscere, nōvī, nōtum|pluperfect indicative active, 3rd person plural
+      audierit|audiō, audīre, audīvī|future perfect indicative active, 3rd person singular
+      dixere|dīcō, dīcere, dīxī, dictum|perfect indicative active, 3rd person plural
+      omnīs|omnis, omne|accusative plural masculine or feminine
+      JUVENUM|iuvenis, iuvenis, m.|genitive plural
+      adfert|afferō, afferre, attulī, allātum|present indicative active, 3rd person singular
+      collocat|conlocō, -āre|present indicative active, 3rd person singular
+      maxumo|magnus, -a, -um|superlative, dative or ablative singular masculine or neuter
+      rempublicam|rēs pūblica, reī pūblicae, f.|accusative singular
+      puellā|puella, puellae, f.|ablative singular
+      rēgibus|rēx, rēgis, m.|dative or ablative plural
+      """))
+  func `a form is traced to its stem and parsed`(row: Substring) throws {
+    let cells = row.split(separator: "|").map(String.init)
+    let (word, paradigm) = (WrittenWord(cells[0]), Entry(cells[1]).paradigm)
+    #expect(try #require(word.analysis(in: paradigm)).parses.contains(cells[2]))
+    #expect(!word.possibleStems.isDisjoint(with: paradigm.stems))
+  }
+
+  @Test(arguments: ["que", "ne", "ve"])
+  func `an enclitic is taken off`(enclitic: String) {
+    let analysis = WrittenWord("rēgem" + enclitic).analysis(in: Entry("rēx, rēgis, m.").paradigm)
+    #expect(analysis?.enclitic == enclitic)
+    #expect(analysis?.parses == ["accusative singular"])
+  }
+
+  @Test func `a wrong ending is no form`() {
+    #expect(WrittenWord("regorum").analysis(in: Entry("rēx, rēgis, m.").paradigm) == nil)
+    #expect(WrittenWord("lasse").analysis(in: Entry("lavō, lavāre, lāvī").paradigm) == nil)
+  }
+
+  @Test func `a small word is found in each of its spellings, and an adverb in its degrees`() {
+    #expect(WrittenWord("abs").analysis(in: Entry("ā, ab, abs (+ abl.)").paradigm) != nil)
+    let saepe = Entry("saepe", partOfSpeech: .adverb).paradigm
+    #expect(WrittenWord("saepissime").analysis(in: saepe)?.parses == ["superlative"])
+  }
+}

@@ -1,0 +1,86 @@
+import Latin
+import Testing
+
+struct DeclensionTests {
+  @Test(
+    arguments: rows(
+      """
+      puella, puellae, f.: abl sg = puellā; gen pl = puellārum; loc sg =
+      dea, deae, f.: dat pl = deābus/deīs
+      Aenēās, Aenēae, m.: acc sg = Aenēān/Aenēam
+      Rōma, Rōmae, f.: loc sg = Rōmae; nom pl =
+      Athēnae, Athēnārum, f. pl.: loc pl = Athēnīs; nom sg =
+      servus, servī, m.: voc sg = serve; acc pl = servōs
+      Vergilius, Vergiliī, m.: voc sg = Vergilī; gen sg = Vergiliī/Vergilī
+      cōnsilium, cōnsilī, n.: abl sg = cōnsiliō; nom pl = cōnsilia
+      liber, librī, m.: voc sg = liber; acc sg = librum
+      vulgus, vulgī, n.: acc sg = vulgus; nom pl =
+      deus, deī, m.: nom pl = dī/deī; voc sg = deus
+      rēx, rēgis, m.: gen pl = rēgum; acc pl = rēgēs
+      corpus, corporis, n.: acc sg = corpus; nom pl = corpora
+      urbs, urbis, f.: gen pl = urbium; acc pl = urbēs/urbīs; abl sg = urbe
+      canis, canis, m./f.: gen pl = canum
+      turris, turris, f.: acc sg = turrim/turrem
+      animal, animālis, n.: abl sg = animālī; nom pl = animālia
+      os, ossis, n.: nom pl = ossa; gen pl = ossium
+      moenia, moenium, n. pl.: abl pl = moenibus; acc pl = moenia
+      rūs, rūris, n.: loc sg = rūrī/rūre
+      vīs, vīs, f.: acc sg = vim; gen pl = vīrium; dat sg =
+      manus, manūs, f.: dat sg = manuī; gen pl = manuum
+      cornū, cornūs, n.: nom pl = cornua
+      diēs, diēī, m.: gen sg = diēī; abl pl = diēbus
+      fidēs, fideī, f.: dat sg = fideī
+      iūs iūrandum, iūris iūrandī, n.: abl sg = iūre iūrandō
+      pater familiās, patris familiās, m.: acc sg = patrem familiās
+      """))
+  func `nouns decline`(row: Substring) throws { try expectForms(row) }
+
+  @Test(
+    arguments: rows(
+      """
+      altus, alta, altum: comp abl f sg = altiōre; superl nom n pl = altissima; adv = altē
+      miser, misera, miserum: voc m sg = miser; superl nom m sg = miserrimus; adv comp = miserius
+      ācer, ācris, ācre: nom f sg = ācris; abl m sg = ācrī; adv = ācriter
+      prūdēns, prūdentis: acc n sg = prūdēns; nom n pl = prūdentia; adv = prūdenter
+      pauper, pauperis: gen m pl = pauperum; abl f sg = paupere
+      similis, simile: superl nom f sg = simillima
+      magnus, magna, magnum: comp nom n sg = maius; adv superl = maximē
+      multus, multa, multum: comp nom n sg = plūs; comp gen m pl = plūrium
+      melior, melius: nom n pl = meliōra; comp nom m sg =
+      alius, alia, aliud: acc n sg = aliud; dat f sg = aliī
+      meus, mea, meum: voc m sg = mī; comp nom m sg =
+      Rōmānus, Rōmāna, Rōmānum: comp nom m sg =; adv =
+      idōneus, idōnea, idōneum: superl nom m sg =
+      paucī, paucae, pauca: nom m sg =; comp nom m pl = pauciōrēs
+      """))
+  func `adjectives decline, and compare only if they can`(row: Substring) throws {
+    try expectForms(row)
+  }
+
+  @Test(
+    arguments: rows(
+      """
+      ego, meī: dat sg = mihi
+      suī, sibi, sē: acc = sē/sēsē; nom =
+      is, ea, id: dat m pl = eīs/iīs
+      ipse, ipsa, ipsum: nom n sg = ipsum; gen f sg = ipsīus
+      quīdam, quaedam, quoddam: acc m sg = quendam; gen f pl = quārundam
+      aliquis, aliquid: nom n pl = aliqua
+      uterque, utraque, utrumque: dat m sg = utrīque
+      duo, duae, duo: dat f pl = duābus
+      trēs, tria: gen n pl = trium
+      mīlle: abl pl = mīlibus
+      """))
+  func `pronouns and numerals decline`(row: Substring) throws { try expectForms(row) }
+
+  @Test func `a table has the vocative only where it differs, and joins genders that agree`() throws
+  {
+    let noun = FormSection.sections(of: try Entry("servus, servī, m.").forms())
+    #expect(
+      noun[0].tables[0].rows.map(\.label) == ["nom.", "gen.", "dat.", "acc.", "abl.", "voc."])
+    let adjective = FormSection.sections(of: try Entry("fortis, forte").forms())
+    #expect(adjective.map(\.title) == ["Positive", "Comparative", "Superlative", "Adverb"])
+    #expect(adjective[0].tables[0].columns == ["masc. and fem.", "neuter"])
+    #expect(adjective[0].tables[0].rows.count == 5)
+  }
+}

@@ -1,0 +1,125 @@
+import Latin
+import Testing
+
+struct EntryTests {
+  private static let deck = [
+    "moneo": ["moneō, monēre, monuī, monitum"], "curro": ["currō, currere, cucurrī, cursum"],
+    "rex": ["rēx, rēgis, m."], "felix": ["fēlīx, fēlīcis"], "cum": ["cum"],
+    "liber": ["liber, librī, m.", "līber, lībera, līberum"],
+  ]
+
+  private func entry(_ text: String, _ partOfSpeech: PartOfSpeech? = nil) -> Entry {
+    Entry(text, partOfSpeech: partOfSpeech) { Self.deck[$0] ?? [] }
+  }
+
+  private func reason(_ entry: Entry) -> InflectionError.Reason? {
+    #expect(throws: InflectionError.self) { try entry.forms() }?.reason
+  }
+
+  @Test(
+    arguments: rows(
+      """
+      lībertās -tātis f. > lībertātis, f
+      ratiō, -iōnis, f. > ratiōnis, f
+      virtūs, -tis, f. > virtūtis, f
+      nōmen, inis, n. > nōminis, n
+      cliēns -ntis m./f. > clientis, m/f
+      magister, -ī (m) > magistrī, m
+      tenebrae, -ārum, fpl. > tenebrārum, f
+      rēx (rēgis, m.) > rēgis, m
+      cīvis, cīvis m, Gen. Pl. cīvium > cīvis, m
+      dominus -ī m.; domina -ae f. > dominī, m
+      clārus a um > clāra, clārum
+      pulcher, -chra, -chrum > pulchra, pulchrum
+      ille, -a, -ud > illa, illud
+      recipiō -cipere -cēpī -ceptum > recipere, recēpī, receptum
+      discēdō -ere -cessī -cessum > discēdere, discessī, discessum
+      statuō -ere -uī -ūtum > statuere, statuī, statūtum
+      cōnsequor -sequī -secūtus sum > cōnsequī, cōnsecūtus sum
+      dēsum -esse -fuī > dēesse, dēfuī
+      recipio, ere, cepi, ceptus > recipere, recepi, receptus
+      gerō 3 gess- gest- > gessī, gestum
+      iaceō, iacēre, iacuī, — > iacēre, iacuī
+      faveō, favēre, fāvī, fautum (+ dat.) > favēre, fāvī, fautum
+      pellere, pellō, pepulī, pulsum > pellō, pepulī, pulsum
+      crēscere, -ēvisse > crēvisse
+      """))
+  func `abbreviated parts are written out`(row: Substring) {
+    let halves = row.split(separator: " > ")
+    let parts = Entry(String(halves[0])).principalParts.map { $0.spellings[0] }
+    #expect(parts.joined(separator: ", ") == halves[1])
+  }
+
+  @Test(
+    arguments: rows(
+      """
+      dūcō, dūcere, dūxī, ductum|dūcō|dūcere, dūxī, ductum
+      virgō -inis f.|virgō|-inis f.
+      rēs pūblica, reī pūblicae, f.|rēs pūblica|reī pūblicae, f.
+      ā, ab (+ abl.)|ā|ab (+ abl.)
+      grātiās agō (+ dat.)|grātiās agō|(+ dat.)
+      nōn sōlum … sed etiam|nōn sōlum … sed etiam|
+      -que|-que|
+      """))
+  func `the headword is told from what follows it`(row: Substring) {
+    let cells = row.split(separator: "|", omittingEmptySubsequences: false).map(String.init)
+    let entry = Entry(cells[0])
+    #expect([entry.headword, entry.remainder] == Array(cells[1...]))
+  }
+
+  @Test func `a part may be given in all the ways that a teacher accepts`() {
+    let supine = Entry("amō, amāre, amāvī, amātum").principalParts[2]
+    #expect(Set(supine.spellings) == ["amātum", "amātus", "ātum", "ātus"])
+    let perfect = Entry("sequor, sequī, secūtus sum").principalParts[1]
+    #expect(perfect.name == "perfect" && perfect.spellings.contains("secūtus"))
+    #expect(Entry("aqua -ae f.").principalParts[1].spellings == ["f", "fem", "feminine"])
+  }
+
+  @Test func `only shorthand implies the regular perfect`() throws {
+    try expect(Entry("laudō (1)"), has: "perf ind act 1 sg = laudāvī")
+    try expect(Entry("laudō, -āre"), has: "supine acc = laudātum")
+    try expect(Entry("laudō, laudāre"), has: "perf ind act 1 sg =")
+    try expect(Entry("adiuvō (1)"), has: "perf ind act 1 sg =")
+    try expect(Entry("irrīdeō 2"), has: "perf ind act 1 sg =")
+  }
+
+  @Test func `an entry without macrons gets none`() throws {
+    try expect(Entry("video, videre, vidi, visum"), has: "impf ind act 2 sg = videbas")
+    try expect(Entry("murus, muri, m."), has: "gen pl = murorum")
+  }
+
+  @Test func `the bundled deck settles what an entry leaves open`() throws {
+    try expect(entry("monere"), has: "pres ind act 3 pl = monent; perf ind act 3 sg = monuit")
+    try expect(entry("excurrere", .verb), has: "pres ind act 3 pl = excurrunt")
+    try expect(entry("rex"), has: "gen sg = rēgis")
+    try expect(entry("līber"), has: "nom f sg = lībera")
+    #expect(entry("felix, felicis").partOfSpeech == .adjective)
+    #expect(entry("rex").principalParts.isEmpty)
+  }
+
+  @Test func `what stays open is said, and nothing is invented`() {
+    #expect(reason(entry("splendere", .verb)) == .unknownConjugation)
+    #expect(reason(entry("tūber, tūberis")) == .unknownGender)
+    #expect(reason(entry("hortus")) == .missingParts)
+    #expect(reason(entry("liber")) == .ambiguous(["liber, librī, m.", "līber, lībera, līberum"]))
+    #expect(reason(entry("cum")) == .uninflected)
+    #expect(reason(entry("hīc", .adverb)) == .uninflected)
+    #expect(reason(entry("carpe diem")) == .phrase)
+  }
+
+  @Test func `a whole entry does not ask for the bundled deck`() {
+    var questions: [String] = []
+    for text in ["rēx, rēgis, m.", "bonus, -a, -um", "dūcō, dūcere, dūxī, ductum"] {
+      _ = Entry(text) { headword in
+        questions.append(headword)
+        return []
+      }
+    }
+    #expect(questions.isEmpty)
+  }
+
+  @Test func `lists that start a verb differently agree on the word`() {
+    #expect(Entry("condere, condō, condidī").lemmaKey == Entry("condō, condere").lemmaKey)
+    #expect(!Entry("volō, velle").couldBeSameWord(as: Entry("volō, volāre")))
+  }
+}

@@ -1,0 +1,47 @@
+import Latin
+import Testing
+
+struct PassageTests {
+  private static let text =
+    "Liber\r\n[ 1 ] Rēx venit. Tum M. Tullius\tfūgit!\r\n\r\n[2a] Vidē, [et] abī."
+
+  private func kinds(_ text: String, listing: NameFinder.Listing) -> [NameFinder.Kind] {
+    let passage = Passage(text)
+    return passage.tokens.indices.map { NameFinder(passage).kind(at: $0, listedAs: listing) }
+  }
+
+  @Test func `markers divide a text, and sections can be selected`() {
+    #expect(Passage(Self.text).tokens.map(\.section) == [nil, 1, 1, 1, 1, 1, 1, 2, 2, 2])
+    let second = Passage(Self.text, sections: SectionSelection("2-5"))
+    #expect(second.spans.map(second.text).joined() == "[2a] Vidē, [et] abī.")
+    #expect(second.sections == [1, 2])
+  }
+
+  @Test(arguments: ["", "x", "3-1", "1-", "1-2-3", "-"])
+  func `a selection that names no section is refused`(text: String) {
+    #expect(SectionSelection(text) == nil)
+  }
+
+  @Test func `the full stop of a first name does not end a sentence`() {
+    #expect(Passage(Self.text).sentence(around: 6) == "Tum M. Tullius fūgit!")
+  }
+
+  @Test func `of an endless sentence only the part around the word is kept`() {
+    let sentence = Passage(String(repeating: "et ", count: 500)).sentence(around: 250)
+    #expect(sentence.hasPrefix("… et") && sentence.hasSuffix("et …") && sentence.count < 140)
+  }
+
+  @Test func `a capital makes a name only where it needs one`() {
+    #expect(kinds("Mons Iura est. Iura", listing: .commonWord) == [.word, .name, .word, .name])
+    #expect(kinds("arma cano\nLitora REGEM", listing: .commonWord).allSatisfy { $0 == .word })
+    #expect(
+      kinds("Dumnorix cum Dumnorige. Xq", listing: .unlisted) == [.name, .word, .name, .word])
+  }
+
+  @Test func `roman numerals are told from words`() {
+    #expect(
+      kinds("milia VI vi CCCLXVIIII", listing: .commonWord) == [.word, .numeral, .word, .numeral])
+    #expect(kinds("CUM VI MAGNA", listing: .commonWord) == [.word, .word, .word])
+    #expect(kinds("xii", listing: .unlisted) == [.numeral])
+  }
+}

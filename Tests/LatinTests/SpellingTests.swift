@@ -1,0 +1,12 @@
+import Latin
+import Testing
+
+struct SpellingTests {
+  @Test func `folding ignores case and macrons, and takes u for v and i for j`() {
+    #expect(Spelling.folded("Jūlius VĒnit, cæ\u{304}lum") == "iulius uenit, caelum")
+  }
+
+  @Test func `an underscore makes a vowel long`() {
+    #expect(Spelling.expandingTypedMacrons("ama_re a_ b_") == "amāre ā b_")
+  }
+}

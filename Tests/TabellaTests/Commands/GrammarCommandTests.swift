@@ -1,0 +1,88 @@
+import Study
+import TestSupport
+import Testing
+
+struct GrammarCommandTests {
+  private let program: TestProgram
+
+  /// Without the bundled deck, whose index a debug build is slow to make.
+  init() throws {
+    program = try TestProgram(words: [
+      Word(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
+      Word(latin: "ferō, ferre, tulī, lātum", meaning: "carry", lesson: "2"),
+    ])
+    program.run("decks", "delete", "Core")
+    program.run("config", "dictionary", "off")
+  }
+
+  @Test func `forms prints a table for a headword`() {
+    #expect(
+      program.run("forms", "rex").output == """
+        rēx, rēgis, m.: king
+        noun, 3rd declension
+
+              singular  plural
+        nom.  rēx       rēgēs
+        gen.  rēgis     rēgum
+        dat.  rēgī      rēgibus
+        acc.  rēgem     rēgēs
+        abl.  rēge      rēgibus
+
+        """)
+  }
+
+  @Test func `an entry without forms is a failure, but in JSON only an error member`() {
+    let outcome = program.run("forms", "xqzt")
+    #expect(outcome.status == 1 && outcome.errors.contains("does not show how it inflects"))
+    let json = program.run("forms", "-", "--json", input: "xqzt\namō (1)\n")
+    #expect(json.status == 0 && json.output.contains(#""forms":[],"error":"#))
+    #expect(json.output.contains(#"{"form":"amāvisse","tags":["perf","inf","act"]}"#))
+  }
+
+  @Test func `lookup gives the word and the parse`() {
+    #expect(
+      program.run("lookup", "tulissentque,", "xqzt").output == """
+        tulissentque,
+          ferō, ferre, tulī, lātum: carry
+            pluperfect subjunctive active, 3rd person plural
+            with -que: and
+        xqzt: not found
+
+        """)
+  }
+
+  @Test func `list finds a form that is spelt in no entry`() {
+    #expect(program.run("list", "regibus").output == "rēx, rēgis, m.\tking\t1\tT\n")
+    #expect(program.run("list", "regibus", "--lesson", "2").output.isEmpty)
+  }
+
+  @Test func `read counts what known has marked, and saves the rest`() throws {
+    let text = try program.folder.write("text.txt", "[1] Rēgem tulit xqzt. [2] Rēx.")
+    #expect(program.run("known", "--lesson", "1").output == "Marked 1 word as known.\n")
+    #expect(program.run("known").output == "rex\n")
+    let outcome = program.run("read", text, "--section", "1", "--save", "P")
+    #expect(
+      outcome.output == """
+        You know 33% of this text: 1 of its 3 words. There is 1 word to learn.
+        ferō, ferre, tulī, lātum\tcarry\t1
+        Not recognised: xqzt
+
+        """)
+    #expect(outcome.errors == "Added 1 word to “P”.\n")
+  }
+
+  @Test func `a text that cannot be read is named, with the reason`() throws {
+    let text = try program.folder.write("text.txt", "[3] Rēx. [4] Rēx.")
+    #expect(program.run("read", text, "--section", "9").errors.contains("run from 3 to 4"))
+    #expect(program.run("read", text, "--section", "x").status == 2)
+    #expect(program.run("read", text + "x").errors.contains("no such file"))
+    let empty = try program.folder.write("empty.txt", "12 …")
+    #expect(program.run("read", empty).errors.contains("there are no words in it"))
+  }
+
+  @Test func `a text may be in UTF-16`() throws {
+    let bytes = "\u{FEFF}rēgem".utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }
+    let text = try program.folder.write("wide.txt", bytes)
+    #expect(program.run("read", text, "--json").output.contains(#""recognized":1"#))
+  }
+}

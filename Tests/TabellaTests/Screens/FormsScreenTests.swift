@@ -1,0 +1,46 @@
+import ControllerKit
+import Testing
+
+struct FormsScreenTests {
+  @Test func `f shows the table, with the endings set apart`() throws {
+    let app = try TestApp()
+    app.press("f")
+    #expect(
+      app.screen == """
+         rēx, rēgis, m.          3rd declension
+         Declension
+         ━━━━━━━━━━────────────────────────────
+                singular  plural
+          nom.  rēx       rēgēs
+          gen.  rēgis     rēgum
+          dat.  rēgī      rēgibus
+          acc.  rēgem     rēgēs
+          abl.  rēge      rēgibus
+
+
+         esc back  ? help
+        """)
+    #expect(app.text(with: .bold).contains("isumīibus"))
+  }
+
+  @Test func `the arrows change tabs, and Esc goes back to the card`() throws {
+    let app = try TestApp(terms: [("dūcō, dūcere, dūxī, ductum", "lead")], columns: 80, rows: 24)
+    app.press("f", .right)
+    #expect(app.screen.contains("1 sg.  dūcam    dūcar"))
+    #expect(app.screen.contains("dūxissent   ductī essent"))
+    app.press(.escape)
+    #expect(!app.screen.contains("Subjunctive"))
+  }
+
+  @Test func `a table that is too wide is cut in two, and no form is lost`() throws {
+    let app = try TestApp(terms: [("perīculōsus, -a, -um", "dangerous")], columns: 40, rows: 80)
+    app.press("f", .right, .right)
+    #expect(app.screen.contains("perīculōsissimārum") && app.screen.contains("neuter"))
+  }
+
+  @Test func `a word without forms says why`() throws {
+    let app = try TestApp(terms: [("sed", "but")])
+    app.press("f")
+    #expect(app.screen.contains("“sed” does not change its form."))
+  }
+}

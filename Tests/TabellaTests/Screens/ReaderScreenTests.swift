@@ -1,0 +1,95 @@
+import ControllerKit
+import Latin
+import Library
+import Study
+import TestSupport
+import Testing
+
+@testable import Tabella
+
+struct ReaderScreenTests {
+  private static let text = "[1] Rēx bonōs mīlitēs ad aquam dūcit.\n\n[2] Mīles Caesarem dūxit."
+
+  /// The reader, with its first offer still up.
+  private func open(columns: Int = 64, rows: Int = 14) throws -> TestApp {
+    let app = try TestApp(columns: columns, rows: rows)
+    try app.library.change(.dictionary, to: "off")
+    try app.relaunch(.reader(Reading(Passage(Self.text), in: app.library), path: "/x/bellum.txt"))
+    return app
+  }
+
+  @Test func `the first reading offers to mark lessons, whose words then count as known`() throws {
+    let app = try open()
+    #expect(app.screen.contains("Lesson 1: rēx, aqua, …"))
+    app.press(.space, .enter, .right)
+    #expect(
+      app.screen == """
+         bellum.txt                              25% known · 3 to learn
+          [1] Rēx bonōs mīlitēs ad aquam       │ bonus, bona, bonum
+          dūcit.                               │ good
+                                               │
+          [2] Mīles Caesarem dūxit.            │ accusative plural
+                                               │ masculine
+                                               │
+                                               │ to learn
+                                               │
+                                               │
+                                               │
+                                               │
+
+         ←→ move  n next  space known  s save  esc back  ? help
+        """)
+    #expect(app.text(with: .underline) == "mīlitēsaddūcitMīlesdūxit")
+  }
+
+  @Test func `t asks for a file, says what is wrong with one, and opens another`() throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    try app.library.change(.dictionary, to: "off")
+    try app.folder.write("bellum.txt", Self.text)
+    app.press("t")
+    app.type(try app.folder.write("bellum", "123"))
+    app.press(.enter)
+    #expect(app.screen.contains("Cannot read"))
+    app.type(".txt")
+    app.press(.enter, .escape)
+    #expect(app.screen.contains("[2] Mīles Caesarem dūxit."))
+  }
+
+  @Test func `in portrait the gloss is a popover, which Enter hides`() throws {
+    let app = try open(columns: 40, rows: 24)
+    app.press(.escape)
+    #expect(app.screen.contains("┴") && app.screen.contains("│ king "))
+    app.press(.enter)
+    #expect(!app.screen.contains("king"))
+  }
+
+  @Test func `space marks a word everywhere, and n goes past it`() throws {
+    let app = try open()
+    app.press(.escape, .right, .right, .space, .down)
+    #expect(app.lines[0].contains("25% known"))
+    app.click("dūcit")
+    app.press("n")
+    #expect(app.text(with: .reverse) == "dūxit")
+  }
+
+  @Test func `s makes a deck of the unknown words`() throws {
+    let app = try open()
+    app.press(.escape, "s", .enter)
+    #expect(app.screen.contains("Added 5 words to “bellum”."))
+    #expect(try app.library.deck(named: "bellum").termCount == 5)
+  }
+
+  @Test func `the cursor stays in view through any keys and sizes`() throws {
+    let app = try open()
+    app.press(.escape)
+    var generator = SeededGenerator(seed: 5)
+    let keys: [Key] = [.left, .right, .up, .down, .pageUp, .pageDown, .home, .end, "n", "N", "c"]
+    for _ in 0..<60 {
+      app.resize(
+        columns: .random(in: 40...90, using: &generator),
+        rows: .random(in: 12...40, using: &generator))
+      app.press(keys.randomElement(using: &generator) ?? .end)
+      #expect(!app.text(with: .reverse).isEmpty)
+    }
+  }
+}
