@@ -37,7 +37,11 @@ fuzz: $(PROGRAM)
 	TABELLA_FUZZ_ROUNDS=$(ROUNDS) swift test $(SWIFT_FLAGS) --filter Mutation
 
 lint:
+	@Scripts/install-packages shellcheck=shellcheck flake8=flake8 mypy=mypy
 	swift format lint --strict --recursive --parallel $(SWIFT_FILES)
+	shellcheck .ci/run Scripts/install-packages Scripts/make-deb
+	flake8 Scripts Tests
+	mypy --strict --cache-dir .build/mypy Scripts/*.py
 
 format:
 	swift format --in-place --recursive --parallel $(SWIFT_FILES)

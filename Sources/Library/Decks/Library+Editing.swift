@@ -33,11 +33,12 @@ extension Library {
   }
 
   private static func cleaned(_ word: Word) throws -> Word {
+    let latin = try TypedText.required(word.latin, as: "Latin")
     guard let meaning = TypedText.optional(word.meaning) else {
       throw LibraryError.blank(field: "meaning")
     }
     return Word(
-      latin: try TypedText.required(word.latin, as: "Latin"), meaning: meaning,
+      latin: latin, meaning: meaning,
       lesson: word.lesson.flatMap { TypedText.optional($0.name) }.map { Lesson($0) },
       partOfSpeech: word.partOfSpeech, note: word.note.flatMap(TypedText.optional),
       tags: word.tags.compactMap(TypedText.optional))

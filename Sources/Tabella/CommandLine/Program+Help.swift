@@ -10,7 +10,7 @@ extension Program {
     let isDefault = syntax.name.isEmpty
     let others = isDefault ? commands.dropFirst().map { $0.syntax } : subcommands(of: syntax)
     let sections = [
-      isDefault ? "Tabella: \(summary)." : "\(syntax.summary).",
+      Self.wrapped(isDefault ? "Tabella: \(summary)." : "\(syntax.summary).", indent: 0),
       "Usage: \(usage(of: syntax))" + (isDefault ? "\n       \(name) COMMAND [ARGUMENTS]" : ""),
       syntax.details.split(separator: "\n").map { Self.wrapped(String($0), indent: 0) }
         .joined(separator: "\n\n"),

@@ -16,7 +16,7 @@ enum StatsCommand: Command {
       [
         overview(of: try library.activity(in: deck), forecast: try library.forecast(in: deck)),
         try deck.map { try mastery(of: $0, in: library.store) } ?? [],
-        try trouble(in: deck, of: library.store),
+        trouble(with: try library.hardWords(in: deck)),
       ]
     }
     try call.console.print(
@@ -48,11 +48,11 @@ enum StatsCommand: Command {
       })
   }
 
-  private static func trouble(in deck: Deck.Key?, of store: WordStore) throws -> [String] {
-    let missed = try store.mostMissed(in: deck, limit: 10).map {
+  private static func trouble(with words: HardWords) -> [String] {
+    let missed = words.missed.map {
       "\($1)× \($0.latin): \($0.meaning.onOneLine)"
     }
-    let mixed = try store.mixUps(in: deck, limit: 10).map {
+    let mixed = words.mixUps.map {
       "\($0.times)× \($0.term.latin) taken for \($0.other.latin)"
     }
     return section("Most missed", missed) + section("Mixed up", mixed)
