@@ -39,7 +39,7 @@ package struct Settings: Equatable, Sendable {
       case .retention: "a number from 0.7 to 0.99"
       case .dayStarts: "a whole hour from 0 to 23"
       case .animation, .dictionary: "on or off"
-      case .forms: "all, or some of " + FormChoice.choosable.map(\.rawValue).joined(separator: ",")
+      case .forms: "all, or some of " + FormChoice.choosable.map(\.rawValue).joined(separator: ", ")
       }
     }
   }

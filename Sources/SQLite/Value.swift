@@ -5,6 +5,10 @@ package enum Value: Equatable, Sendable {
   case real(Double)
   case text(String)
   case blob([UInt8])
+
+  package init(_ text: String?) {
+    self = text.map(Value.text) ?? .null
+  }
 }
 
 /// A Swift value that can be an argument of a statement.

@@ -28,8 +28,8 @@ enum Schema {
     CREATE TABLE term (
       id INTEGER PRIMARY KEY AUTOINCREMENT,
       uid TEXT NOT NULL UNIQUE,
-      deck INTEGER NOT NULL REFERENCES deck,
-      lesson INTEGER NOT NULL REFERENCES lesson,
+      deck INTEGER NOT NULL REFERENCES deck DEFERRABLE INITIALLY DEFERRED,
+      lesson INTEGER NOT NULL REFERENCES lesson DEFERRABLE INITIALLY DEFERRED,
       position INTEGER NOT NULL,
       latin TEXT NOT NULL,
       meaning TEXT NOT NULL,
@@ -140,6 +140,13 @@ enum Schema {
     """
 
   private static let caches = """
+    CREATE TABLE initial_total (
+      deck INTEGER NOT NULL REFERENCES deck ON DELETE CASCADE,
+      initial TEXT NOT NULL,
+      size INTEGER NOT NULL,
+      PRIMARY KEY (deck, initial)
+    ) STRICT, WITHOUT ROWID;
+
     -- A test is a review of a card that had passed into the review phase.
     CREATE TABLE day_total (
       deck INTEGER NOT NULL REFERENCES deck ON DELETE CASCADE,

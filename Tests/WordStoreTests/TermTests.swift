@@ -68,6 +68,20 @@ struct TermTests {
     #expect(try store.term(city.key) == city)
   }
 
+  @Test func `many terms at once keep their order, and the letters follow every change`() throws {
+    let records = (0..<123).map { TermRecord(word: Word(latin: "zōna \($0)", meaning: "belt")) }
+    var city = try #require(try store.term(test.keys[0]))
+    city.word.latin = "cīvitās"
+    let keys = try store.changeTerms(in: test.deck) { writer in
+      try writer.update(city)
+      try writer.delete(test.keys[3])
+      return try writer.insert(records)
+    }
+    #expect(try keys.map { try store.term($0)?.word } == records.map(\.word))
+    let initials = try store.initials(in: test.deck)
+    #expect(initials.map { "\($0.initial.title)\($0.count)" } == ["C1", "R2", "U1", "Z123"])
+  }
+
   @Test func `totals follow the log, and equal a rebuild`() throws {
     let day = StudyDay(rawValue: 20_000)
     let answers = [Rating.again, .good, .again].map {

@@ -39,7 +39,7 @@ extension Library {
     var done = 0
     let settingsBefore = settings
     do {
-      return try store.write {
+      return try store.writeInBulk {
         let reports = try files.map { file in
           try importList(file, options: options) { rows in
             done += rows

@@ -8,7 +8,7 @@ extension WordStore {
 
   /// Works out afresh everything that is only stored for speed.
   package func rebuildCaches() throws {
-    try write {
+    try writeInBulk {
       try database.executeScript(
         """
         UPDATE lesson SET size = (SELECT count(*) FROM term WHERE term.lesson = lesson.id);
@@ -19,6 +19,9 @@ extension WordStore {
         DELETE FROM miss_total;
         """)
       try count(answersWhere: "true", [], sign: 1)
+      for deck in try decks() {
+        for initial in Initial.all { try recount(initial, in: deck.key) }
+      }
     }
   }
 }

@@ -1,16 +1,23 @@
 import SQLite
 import Study
 
-/// Adds, changes and deletes the terms of one deck, keeping its lessons in step.
+/// Adds, changes and deletes the terms of one deck, keeping its lessons and totals in step.
 ///
 /// Text must come to it clean: composed (NFC) and without control characters.
 package final class TermWriter {
+  private static let wordColumns =
+    "lesson, latin, meaning, pos, note, tags, suspended, file, listed_latin, listed_meaning, folded"
+  private static let wordColumnCount: Int32 = 11
+  /// One statement for many rows takes half the time of a statement for each.
+  private static let rowsPerStatement = 50
+  private static let afterEveryLesson = "\u{10FFFD}"
+
   private let store: WordStore
   private let deck: Deck.Key
-  private let insertion: Statement
   private var lessonKeys: [Lesson?: Int] = [:]
   private var lastLesson: (lesson: Lesson?, key: Int)?
   private var touchedLessons: Set<Int> = []
+  private var touchedInitials = Initial.all.map { _ in false }
   /// Ids count up from a random start, so that an import only appends to their index.
   private var nextID = UInt64.random(in: 1 << 63..<UInt64.max - (1 << 32))
   private var nextPosition: Int
@@ -18,12 +25,6 @@ package final class TermWriter {
   fileprivate init(_ store: WordStore, deck: Deck.Key) throws {
     self.store = store
     self.deck = deck
-    insertion = try store.database.statement(
-      """
-      INSERT INTO term (lesson, latin, meaning, pos, note, tags, suspended, file, listed_latin,
-        listed_meaning, folded, uid, deck, position)
-      VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-      """)
     nextPosition = try store.database.int(
       """
       SELECT max((SELECT max(position) FROM term WHERE term.lesson = lesson.id)) + 1
@@ -31,31 +32,43 @@ package final class TermWriter {
       """, [deck])
   }
 
-  /// Adds a term at the end of its lesson. Without an `id` it gets a new one.
+  /// Adds a term at the end of its lesson.
   @discardableResult
   package func insert(
     _ word: Word, id: String? = nil, origin: Origin = Origin(), isSuspended: Bool = false
   ) throws -> Term.Key {
-    nextID += 1
-    try bind(word, origin, isSuspended: isSuspended, to: insertion)
-    try insertion.bind(.text(id ?? String(nextID, radix: 36)), at: 12)
-    try insertion.bind(deck.sqlValue, at: 13)
-    try insertion.bind(.integer(takePosition()), at: 14)
-    try insertion.run()
-    return Term.Key(rawValue: store.database.lastInsertedRowID)
+    try insert([TermRecord(id: id, word: word, isSuspended: isSuspended, origin: origin)])[0]
+  }
+
+  /// Adds terms, without their history, at the ends of their lessons. One without an id gets one.
+  @discardableResult
+  package func insert(_ records: [TermRecord]) throws -> [Term.Key] {
+    var keys: [Term.Key] = []
+    while keys.count < records.count {
+      let count = records.count - keys.count < Self.rowsPerStatement ? 1 : Self.rowsPerStatement
+      let statement = try store.database.statement(count == 1 ? Self.insertOne : Self.insertMany)
+      var offset: Int32 = 0
+      for record in records[keys.count..<keys.count + count] {
+        try bind(
+          record.word, record.origin, isSuspended: record.isSuspended, to: statement, after: offset)
+        offset += Self.wordColumnCount + 3
+        try statement.bind(.text(record.id ?? takeID()), at: offset - 2)
+        try statement.bind(deck.sqlValue, at: offset - 1)
+        try statement.bind(.integer(takePosition()), at: offset)
+      }
+      try statement.run()
+      let last = store.database.lastInsertedRowID
+      keys += (last - count + 1...last).map(Term.Key.init)
+    }
+    return keys
   }
 
   /// Stores a term's word, origin and suspension.
   package func update(_ term: Term) throws {
-    try touchLesson(of: term.key)
-    let update = try store.database.statement(
-      """
-      UPDATE term SET lesson = ?, latin = ?, meaning = ?, pos = ?, note = ?, tags = ?,
-        suspended = ?, file = ?, listed_latin = ?, listed_meaning = ?, folded = ?
-      WHERE id = ?
-      """)
-    try bind(term.word, term.origin, isSuspended: term.isSuspended, to: update)
-    try update.bind(term.key.sqlValue, at: 12)
+    try touch(term.key)
+    let update = try store.database.statement(Self.update)
+    try bind(term.word, term.origin, isSuspended: term.isSuspended, to: update, after: 0)
+    try update.bind(term.key.sqlValue, at: Self.wordColumnCount + 1)
     try update.run()
   }
 
@@ -66,34 +79,60 @@ package final class TermWriter {
 
   /// Deletes a term with its history.
   package func delete(_ key: Term.Key) throws {
-    try touchLesson(of: key)
+    try touch(key)
     try store.deleteAnswers(where: "answer.term = ?", [key])
     try store.database.execute("DELETE FROM term WHERE id = ?", [key])
   }
 
-  fileprivate func recountLessons() throws {
+  fileprivate func recount() throws {
     for key in touchedLessons {
       try store.database.execute(
         "UPDATE lesson SET size = (SELECT count(*) FROM term WHERE lesson = ?1) WHERE id = ?1",
         [key])
     }
     try store.database.execute("DELETE FROM lesson WHERE deck = ? AND size = 0", [deck])
+    for (initial, isTouched) in zip(Initial.all, touchedInitials) where isTouched {
+      try store.recount(initial, in: deck)
+    }
   }
 
-  private func bind(_ word: Word, _ origin: Origin, isSuspended: Bool, to statement: Statement)
-    throws
-  {
-    try statement.bind(.integer(key(of: word.lesson)), at: 1)
-    try statement.bind(.text(word.latin), at: 2)
-    try statement.bind(.text(word.meaning), at: 3)
-    try statement.bind(word.partOfSpeech.sqlValue, at: 4)
-    try statement.bind(word.note.sqlValue, at: 5)
-    try statement.bind(word.tags.isEmpty ? .null : .text(word.tags.joined(separator: "\n")), at: 6)
-    try statement.bind(isSuspended.sqlValue, at: 7)
-    try statement.bind(origin.file.sqlValue, at: 8)
-    try statement.bind((origin.beforeEdit?.latin).sqlValue, at: 9)
-    try statement.bind((origin.beforeEdit?.meaning).sqlValue, at: 10)
-    try statement.bind(.text(FoldedText.of(word)), at: 11)
+  private static let insertOne = insertion(rows: 1)
+  private static let insertMany = insertion(rows: rowsPerStatement)
+  private static let update =
+    "UPDATE term SET (\(wordColumns)) = \(places(wordColumnCount)) WHERE id = ?"
+
+  /// A failure rolls back the whole transaction, so `OR FAIL` can spare SQLite a statement journal.
+  private static func insertion(rows: Int) -> String {
+    "INSERT OR FAIL INTO term (\(wordColumns), uid, deck, position) VALUES "
+      + repeatElement(places(wordColumnCount + 3), count: rows).joined(separator: ", ")
+  }
+
+  private static func places(_ count: Int32) -> String {
+    "(" + repeatElement("?", count: Int(count)).joined(separator: ", ") + ")"
+  }
+
+  private func bind(
+    _ word: Word, _ origin: Origin, isSuspended: Bool, to statement: Statement, after offset: Int32
+  ) throws {
+    let folded = FoldedText.of(word)
+    let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
+    touchedInitials[Initial.index(of: folded)] = true
+    try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
+    try statement.bind(.text(word.latin), at: offset + 2)
+    try statement.bind(.text(word.meaning), at: offset + 3)
+    try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 4)
+    try statement.bind(Value(word.note), at: offset + 5)
+    try statement.bind(Value(tags), at: offset + 6)
+    try statement.bind(isSuspended.sqlValue, at: offset + 7)
+    try statement.bind(Value(origin.file), at: offset + 8)
+    try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
+    try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)
+    try statement.bind(.text(folded), at: offset + 11)
+  }
+
+  private func takeID() -> String {
+    nextID += 1
+    return String(nextID, radix: 36)
   }
 
   private func takePosition() -> Int {
@@ -101,26 +140,34 @@ package final class TermWriter {
     return nextPosition
   }
 
-  private func touchLesson(of key: Term.Key) throws {
-    touchedLessons.insert(try store.database.int("SELECT lesson FROM term WHERE id = ?", [key]))
+  /// Notes the totals that a term counts in, before it changes.
+  private func touch(_ key: Term.Key) throws {
+    try store.database.forEachRow("SELECT lesson, folded FROM term WHERE id = ?", [key]) { row in
+      touchedLessons.insert(row.int(0))
+      touchedInitials[Initial.index(of: row.string(1))] = true
+    }
   }
 
   private func key(of lesson: Lesson?) throws -> Int {
     if let lastLesson, lastLesson.lesson == lesson { return lastLesson.key }
-    let key =
-      try lessonKeys[lesson]
-      ?? store.database.int(
-        """
-        INSERT INTO lesson (deck, name, sort_key) VALUES (?, ?, ?)
-        ON CONFLICT DO UPDATE SET size = size RETURNING id
-        """, [deck, lesson?.name ?? "", lesson?.sortKey ?? Self.afterEveryLesson])
+    let key = try lessonKeys[lesson] ?? findOrAdd(lesson)
     lessonKeys[lesson] = key
     lastLesson = (lesson, key)
     touchedLessons.insert(key)
     return key
   }
 
-  private static let afterEveryLesson = "\u{10FFFD}"
+  private func findOrAdd(_ lesson: Lesson?) throws -> Int {
+    let name = lesson?.name ?? ""
+    let found = try store.database.one(
+      "SELECT id FROM lesson WHERE deck = ? AND name = ?", [deck, name]
+    ) { $0.int(0) }
+    if let found { return found }
+    try store.database.execute(
+      "INSERT INTO lesson (deck, name, sort_key) VALUES (?, ?, ?)",
+      [deck, name, lesson?.sortKey ?? Self.afterEveryLesson])
+    return store.database.lastInsertedRowID
+  }
 }
 
 extension WordStore {
@@ -131,7 +178,7 @@ extension WordStore {
     try write {
       let writer = try TermWriter(self, deck: deck)
       let result = try body(writer)
-      try writer.recountLessons()
+      try writer.recount()
       return result
     }
   }

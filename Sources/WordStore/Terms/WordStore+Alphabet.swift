@@ -1,37 +1,23 @@
 import SQLite
 import Study
 
-/// A letter of the vocabulary's index, with the folded texts that stand under it.
-package struct Initial: Equatable, Sendable {
-  /// `A` to `Z`, where J stands under I and V under U; `#` and `…` hold what sorts around them.
-  package let title: String
-  let lowerBound: String
-  let upperBound: String
-
-  static let end = "\u{10FFFF}"
-
-  static let all: [Initial] = {
-    let letters = "abcdefghiklmnopqrstuwxyz".map(String.init)
-    let titles = ["#"] + letters.map { $0.uppercased() } + ["…"]
-    let bounds = [""] + letters + ["{", end]
-    return titles.indices.map {
-      Initial(title: titles[$0], lowerBound: bounds[$0], upperBound: bounds[$0 + 1])
-    }
-  }()
-}
-
 extension WordStore {
   /// The letters that a deck's terms start with, and how many start with each.
   package func initials(in deck: Deck.Key) throws -> [(initial: Initial, count: Int)] {
-    try read {
-      try Initial.all.map { initial in
-        let count = try database.int(
-          "SELECT count(*) FROM term WHERE deck = ? AND folded >= ? AND folded < ?",
-          [deck, initial.lowerBound, initial.upperBound])
-        return (initial, count)
-      }
-      .filter { $0.count > 0 }
+    let totals = try database.all("SELECT initial, size FROM initial_total WHERE deck = ?", [deck])
+    {
+      ($0.string(0), $0.int(1))
     }
+    let sizes = Dictionary(uniqueKeysWithValues: totals)
+    return Initial.all.map { ($0, sizes[$0.title] ?? 0) }.filter { $0.count > 0 }
+  }
+
+  func recount(_ initial: Initial, in deck: Deck.Key) throws {
+    try database.execute(
+      """
+      REPLACE INTO initial_total
+      SELECT ?1, ?2, count(*) FROM term WHERE deck = ?1 AND folded >= ?3 AND folded < ?4
+      """, [deck, initial.title, initial.lowerBound, initial.upperBound])
   }
 
   /// Some of the terms under a letter, in alphabetical order.
@@ -48,9 +34,7 @@ extension WordStore {
   /// The letter that a term stands under, and its row there.
   package func alphabeticalPlace(of term: Term) throws -> (initial: Initial, row: Int) {
     let text = FoldedText.of(term.word)
-    let initial =
-      Initial.all.last { !text.utf8.lexicographicallyPrecedes($0.lowerBound.utf8) }
-      ?? Initial.all[0]
+    let initial = Initial.all[Initial.index(of: text)]
     let row = try database.int(
       """
       SELECT count(*) FROM term

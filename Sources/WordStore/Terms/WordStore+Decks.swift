@@ -34,7 +34,7 @@ extension WordStore {
 
   /// Deletes a deck with its terms and their history.
   package func delete(_ deck: Deck.Key) throws {
-    try write {
+    try writeInBulk {
       try database.execute(
         "DELETE FROM answer WHERE term IN (SELECT id FROM term WHERE deck = ?)", [deck])
       try database.execute("DELETE FROM term WHERE deck = ?", [deck])
