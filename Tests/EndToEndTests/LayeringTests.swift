@@ -1,0 +1,30 @@
+import FoundationEssentials
+import TestSupport
+import Testing
+
+/// The compiler lets a module import anything that happens to be built before it.
+struct LayeringTests {
+  static let everywhere: Set = ["Dispatch", "FoundationEssentials", "Glibc", "Synchronization"]
+
+  @Test(arguments: [
+    ("Tabella", ["ControllerKit", "Library", "WordStore", "WordLists", "Study", "Latin"]),
+    ("ControllerKit", ["CNcurses"]),
+    ("Library", ["WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
+    ("WordStore", ["Study", "Latin", "SQLite"]),
+    ("WordLists", ["Study", "Latin", "SQLite", "CArchive", "CExpat"]),
+    ("Study", ["Latin"]),
+    ("Latin", ["CUTF8Proc"]),
+    ("SQLite", ["CSQLite"]),
+  ])
+  func `imports run one way`(module: String, allowed: [String]) throws {
+    let folder = Project.path("Sources/\(module)")
+    let files = try FileManager.default.subpathsOfDirectory(atPath: folder).filter {
+      $0.hasSuffix(".swift")
+    }
+    let lines = try files.flatMap {
+      try String(contentsOfFile: "\(folder)/\($0)", encoding: .utf8).split(separator: "\n")
+    }
+    let imported = lines.filter { $0.hasPrefix("import ") }.map { String($0.dropFirst(7)) }
+    #expect(Set(imported).subtracting(Self.everywhere) == Set(allowed))
+  }
+}
