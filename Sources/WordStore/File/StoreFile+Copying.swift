@@ -58,7 +58,9 @@ extension StoreFile {
   private func writeCopy(to draft: StoreFile, blaming destination: StoreFile) throws {
     let source = try connect(isWritable ? .readWrite : readingMode)
     let copy = try Connection(path: draft.path) { StoreError(destination.path, $0) }
-    try copy.executeScript("PRAGMA journal_mode = OFF")
+    // Each page is read and written once, so caches would only take memory.
+    try source.executeScript("PRAGMA cache_size = 10")
+    try copy.executeScript("PRAGMA cache_size = 10; PRAGMA journal_mode = OFF")
     try source.copy(to: copy)
     try copy.executeScript("PRAGMA journal_mode = DELETE")
   }

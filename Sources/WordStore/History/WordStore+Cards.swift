@@ -26,7 +26,7 @@ extension WordStore {
     try database.forEachRow(
       """
       SELECT \(Card.columns), card.term
-      FROM \(Scope.tables) CROSS JOIN card ON card.term = term.id AND card.ask = ?
+      FROM \(scope.tables) CROSS JOIN card ON card.term = term.id AND card.ask = ?
       WHERE \(scope.condition)
       """, [question] + scope.arguments
     ) { body($0.termKey(8), Card($0)) }

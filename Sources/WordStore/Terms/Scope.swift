@@ -4,13 +4,15 @@ import Study
 /// A deck's terms that pass a filter, as the parts of a query over `lesson` and `term`.
 struct Scope {
   /// Lessons come first in the join, so that the indexes give the order without sorting.
-  static let tables = "lesson CROSS JOIN term ON term.lesson = lesson.id"
+  private(set) var tables = "lesson CROSS JOIN term ON term.lesson = lesson.id"
   static let order = "lesson.sort_key, lesson.id, term.position, term.id"
 
+  private let deck: Deck.Key
   private(set) var condition = "lesson.deck = ?"
   private(set) var arguments: [any Bindable]
 
   init(_ deck: Deck.Key, _ filter: TermFilter, in store: WordStore) throws {
+    self.deck = deck
     arguments = [deck]
     if let lessons = filter.lessons {
       let keys = try store.lessons(in: deck).filter { lessons.includes($0.lesson) }.map(\.key)
@@ -29,6 +31,13 @@ struct Scope {
     self.arguments += arguments
   }
 
+  /// Scans the index of folded texts, and sorts the few terms that it finds.
+  mutating func require(_ query: Query) {
+    tables = "term INDEXED BY term_by_spelling CROSS JOIN lesson ON lesson.id = term.lesson"
+    require("term.deck = ?", deck)
+    for word in query.words { require("instr(term.folded, ?)", word) }
+  }
+
   /// Asks the small index of suspended terms, so that the terms themselves need not be read.
   mutating func excludeSuspended() {
     require("term.id NOT IN (\(Self.suspended))")
@@ -38,6 +47,6 @@ struct Scope {
 
   /// A query for some columns of the terms, in lesson order.
   func select(_ columns: String) -> String {
-    "SELECT \(columns) FROM \(Self.tables) WHERE \(condition) ORDER BY \(Self.order)"
+    "SELECT \(columns) FROM \(tables) WHERE \(condition) ORDER BY \(Self.order)"
   }
 }

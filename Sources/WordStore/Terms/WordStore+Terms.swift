@@ -58,9 +58,7 @@ extension WordStore {
     _ body: (Term) throws -> Void
   ) throws {
     var scope = try Scope(deck, filter, in: self)
-    for word in query?.words ?? [] {
-      scope.require("instr(term.folded, ?)", word)
-    }
+    if let query { scope.require(query) }
     try database.forEachRow(scope.select(Term.columns), scope.arguments) { try body(Term($0)) }
   }
 
