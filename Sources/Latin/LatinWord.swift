@@ -77,5 +77,5 @@ struct WordSet: ExpressibleByStringLiteral, Sendable {
 
 extension Character {
   /// For folded letters, among which v is u.
-  var isVowel: Bool { "aeiouy".contains(self) }
+  var isVowel: Bool { utf8.first.map("aeiouy".utf8.contains) ?? false }
 }

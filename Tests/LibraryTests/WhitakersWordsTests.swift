@@ -42,6 +42,17 @@ struct WhitakersWordsTests {
     #expect(entries("cano", answer) == ["cano, canere, cecini", "canus, cani, m."])
   }
 
+  @Test func `parses may stand between an entry and its meaning`() {
+    let answer = """
+      fatig.atis           V      1 1 PRES ACTIVE  IND 2 P
+      fatigo, fatigare, fatigavi, fatigatus  V (1st)   [XXXCO]
+      fatigat.is           VPAR   1 1 ABL P X PERF PASSIVE PPL
+      weary;
+      """
+    let matches = WhitakersAnswer(to: "fatigatis", answer.split(separator: "\n")).matches
+    #expect(matches.map(\.analysis.parses.count) == [2])
+  }
+
   @Test func `an answer for a respelt word is dropped`() {
     let answer = """
       aequ.us              ADJ    1 1 NOM S M POS

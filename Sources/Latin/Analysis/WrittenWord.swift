@@ -62,7 +62,7 @@ package struct WrittenWord: Sendable {
       if key.hasPrefix(one) { spellings.append(other + key.dropFirst(one.count)) }
       if key.hasPrefix(other) { spellings.append(one + key.dropFirst(other.count)) }
     }
-    for (older, usual) in olderSpellings where key.contains(older) {
+    for (older, usual) in olderSpellings where key.has(older) {
       spellings.append(key.replacing(older, with: usual))
     }
     if let usual = olderWords[key] { spellings.append(usual) }
@@ -80,7 +80,8 @@ package struct WrittenWord: Sendable {
     ("inp", "imp"), ("inb", "imb"), ("inr", "irr"), ("obc", "occ"), ("obf", "off"), ("obp", "opp"),
     ("obt", "opt"), ("subc", "succ"), ("subf", "suff"), ("subg", "sugg"), ("subm", "summ"),
     ("subp", "supp"), ("subr", "surr"), ("exsp", "exp"), ("exst", "ext"), ("exsu", "exu"),
-    ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("transd", "trad"), ("transi", "trai"),
+    ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("exsa", "exa"), ("transd", "trad"),
+    ("transi", "trai"),
     ("gnat", "nat"),
   ]
 
@@ -92,4 +93,11 @@ package struct WrittenWord: Sendable {
   private static let olderWords = [
     "haut": "haud", "aput": "apud", "set": "sed", "quom": "cum", "quum": "cum", "nil": "nihil",
   ]
+}
+
+extension String {
+  /// Compares bytes, which for folded text is enough and is several times faster.
+  fileprivate func has(_ part: String) -> Bool {
+    utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
+  }
 }

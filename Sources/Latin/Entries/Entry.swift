@@ -56,10 +56,8 @@ package struct Entry: Sendable {
   /// The folded headword, and for a verb its first person even if the entry starts with the
   /// infinitive: what the entries for one word have in common from list to list.
   package var lemmaKey: String {
-    if let verb = lexeme as? Verb, !verb.isImpersonal,
-      let ending = verb.conjugation?.signature(isDeponent: verb.isDeponent)?.present
-    {
-      return verb.stem.key + ending
+    if let verb = lexeme as? Verb, !verb.isImpersonal {
+      return verb.stem.key + verb.firstPersonEnding
     }
     return variants.first?.key ?? Spelling.folded(headword)
   }

@@ -66,6 +66,7 @@ enum EntryScanner {
   ) -> String.Index? {
     guard let close = scalars[open...].prefix(4).firstIndex(of: ")") else { return nil }
     let end = scalars.index(after: close)
-    return end < scalars.endIndex && scalars[end].properties.isAlphabetic ? end : nil
+    let letters = Array(scalars[open..<close].dropFirst()) + scalars[end...].prefix(1)
+    return end < scalars.endIndex && letters.allSatisfy(\.properties.isAlphabetic) ? end : nil
   }
 }

@@ -132,7 +132,6 @@ struct EntryText {
   private static let auxiliaries: WordSet = "sum est esse"
 
   private static func spellings(of text: Substring) -> [Spelled] {
-    let isDash: (Character) -> Bool = { "-~‐‑‒–—―".contains($0) }
     var letters = text.drop(while: isDash)
     while let last = letters.last, isDash(last) || last == "*" { letters.removeLast() }
     guard !letters.isEmpty else { return [] }
@@ -141,10 +140,21 @@ struct EntryText {
       variants = [String(letters.filter { $0 != "(" && $0 != ")" })]
       variants.append(String(letters[..<open] + letters[close...].dropFirst()))
     }
-    return variants.map {
+    // A stray accent or a letter such as ß would put a word out of step with its folded spelling.
+    let words = variants.map { LatinWord(withoutLigatures($0)) }.filter {
+      $0.text.count == $0.count
+    }
+    return words.map {
       Spelled(
-        word: LatinWord(withoutLigatures($0)), isAbbreviated: text.first.map(isDash) == true,
+        word: $0, isAbbreviated: text.first.map(isDash) == true,
         isStem: text.last.map(isDash) == true)
+    }
+  }
+
+  private static func isDash(_ character: Character) -> Bool {
+    switch character.unicodeScalars.first {
+    case "-", "~", ("\u{2010}"..."\u{2015}")?: true
+    default: false
     }
   }
 

@@ -21,7 +21,7 @@ struct VerbPartReader {
     guard found.first?.stem.ends("t", "s", "x", "tu") == true else { return nil }
     verb.supineStems = found.map(\.stem)
     // Without an active perfect, a participle is itself the perfect: audeō, audēre, ausus sum.
-    if !verb.isDeponent, verb.perfectStems.isEmpty, item.auxiliary != nil || first.word.ends("us") {
+    if !verb.isDeponent, verb.perfectStems.isEmpty {
       verb.isSemiDeponent = item.auxiliary != nil || Self.semiDeponent.containsRoot(of: verb.stem)
     }
     if verb.conjugation == .fio { verb.isSemiDeponent = true }

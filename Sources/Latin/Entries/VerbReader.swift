@@ -81,7 +81,7 @@ struct VerbReader {
   }
 
   /// Every verb whose first person, or impersonal third, could be this word.
-  private static func verbs(withFirstPerson word: LatinWord) -> [Verb] {
+  static func verbs(withFirstPerson word: LatinWord) -> [Verb] {
     if word.ends("t") {
       return impersonalEndings.compactMap { ending, conjugation in
         guard let stem = word.removing(ending), conjugation.admits(stem) else { return nil }
@@ -132,93 +132,14 @@ struct VerbReader {
       verb: Verb(conjugation: nil, stem: stem, perfectStems: [stem]), source: (1, part))
   }
 
-  // MARK: - The infinitive comes first
-
-  private func fromInfinitive(reference: (String) -> [Entry]) -> Present? {
-    let candidates = Self.verbs(withInfinitive: text.headword)
-    guard !candidates.isEmpty else { return nil }
-    if text.items.count > 1, let spelled = text.items[1].spellings.first {
-      for verb in candidates {
-        if let impersonal = Self.verbs(withFirstPerson: spelled.word).first(where: {
-          $0.isImpersonal && $0.conjugation == verb.conjugation && $0.stem.key == verb.stem.key
-        }) {
-          let part = PrincipalPart("third person", [spelled.word], written: text.items[1])
-          return Present(verb: impersonal, source: (1, part))
-        }
-        let ending = Self.firstPersonEnding(of: verb)
-        guard spelled.word.key == ending || spelled.word.key == verb.stem.key + ending else {
-          continue
-        }
-        let full = spelled.word.key == ending ? verb.stem + spelled.word : spelled.word
-        let part = PrincipalPart("first person", [full], written: text.items[1])
-        return Present(verb: verb, source: (1, part))
-      }
-    }
-    let known = candidates.filter { Self.known($0, in: reference) != nil }
-    if known.count == 1 { return Present(verb: known[0]) }
-    // A lone word in -re or -ī may be an adverb or any other form.
-    let isEvident =
-      ["āre", "ēre", "īre", "ārī", "ērī", "īrī"].contains(where: text.headword.text.hasSuffix)
-      || (text.headword.ends("are") && text.headword.count > 5)
-    guard isStatedVerb || isEvident || text.items.count > 1 else { return nil }
-    let compounds = candidates.filter { Self.isCompoundOfKnownVerb($0, in: reference) }
-    if known.isEmpty, compounds.count == 1 { return Present(verb: compounds[0]) }
-    return likeliest(of: known.isEmpty ? candidates : known).map { Present(verb: $0) }
-  }
-
-  private static func verbs(withInfinitive word: LatinWord) -> [Verb] {
-    let isDeponent = word.ends("i") && !word.ends("fieri")
-    let isLong = word.text.dropLast(2).last.map(Spelling.isLong) == true && word.ends("re", "ri")
-    return Conjugation.allCases.compactMap { conjugation in
-      guard let signature = conjugation.signature(isDeponent: isDeponent),
-        var stem = word.removing(signature.infinitive)
-      else { return nil }
-      if conjugation == .sum, stem.key == "prod" { stem = stem.dropLast() }
-      let isThird = conjugation == .third || conjugation == .thirdInIo
-      let isEo = stem.key.isEmpty || WordSet.prefixes.contains(stem)
-      guard conjugation.admits(stem), !(isLong && isThird), conjugation != .eo || isEo else {
-        return nil
-      }
-      return Verb(conjugation: conjugation, stem: stem, isDeponent: isDeponent)
-    }
-  }
-
-  /// Only *-ere* is in doubt: it is of the second conjugation if its macron was left out.
-  private func likeliest(of candidates: [Verb]) -> Verb? {
-    guard let first = candidates.first else { return nil }
-    let thirds = candidates.filter { $0.conjugation == .third || $0.conjugation == .thirdInIo }
-    guard !thirds.isEmpty, first.conjugation == .second || first.conjugation == .thirdInIo else {
-      return first
-    }
-    guard first.conjugation != .second || text.hasMacron || first.stem.ends("sc") else {
-      return nil
-    }
-    return thirds.first { ($0.conjugation == .thirdInIo) == Self.inIo.containsRoot(of: $0.stem) }
-  }
-
-  private static func firstPersonEnding(of verb: Verb) -> String {
-    verb.conjugation?.signature(isDeponent: verb.isDeponent)?.present ?? ""
-  }
-
   // MARK: - Parts that the entry leaves out
 
-  private static func known(_ verb: Verb, in reference: (String) -> [Entry]) -> Verb? {
-    let matches = reference(verb.stem.key + firstPersonEnding(of: verb))
+  static func known(_ verb: Verb, in reference: (String) -> [Entry]) -> Verb? {
+    let matches = reference(verb.stem.key + verb.firstPersonEnding)
       .compactMap { $0.lexeme as? Verb }
       .filter { $0.conjugation == verb.conjugation && verb.stem.couldBe($0.stem) }
     // Occidō and occīdō differ in their other parts.
     return matches.count == 1 ? matches[0] : matches.first { $0.stem == verb.stem }
-  }
-
-  /// A compound keeps the conjugation of its simple verb: *excurrere* goes like *currō*.
-  private static func isCompoundOfKnownVerb(_ verb: Verb, in reference: (String) -> [Entry]) -> Bool
-  {
-    (1..<max(verb.stem.count - 1, 1)).contains { length in
-      var simple = verb
-      simple.stem = LatinWord(verb.stem.text.dropFirst(length))
-      return WordSet.prefixes.contains(verb.stem.prefix(length))
-        && known(simple, in: reference) != nil
-    }
   }
 
   private func complete(_ verb: inout Verb, isShorthand: Bool, _ reference: (String) -> [Entry]) {
@@ -236,7 +157,4 @@ struct VerbReader {
   ]
   private static let irregularInFirst: WordSet =
     "st iuv lav sec vet son ton dom cub crep mic fric plic"
-  private static let inIo: WordSet = """
-    cap cip cup fac fic fod fug iac ic lic par quat cut rap rip sap sip spic grad gred mor pat
-    """
 }

@@ -19,6 +19,9 @@ struct Verb: Lexeme {
 
   var partOfSpeech: PartOfSpeech { .verb }
 
+  /// The folded ending of the first principal part.
+  var firstPersonEnding: String { conjugation?.signature(isDeponent: isDeponent)?.present ?? "i" }
+
   var inflectionClass: String? {
     guard let conjugation else { return "defective" }
     let kind =

@@ -30,7 +30,7 @@ package struct NameFinder: Sendable {
   }
 
   /// Whether the word is a name whatever a dictionary says: *Iūra* in mid-sentence is a mountain.
-  package func isPlainlyName(at index: Int) -> Bool {
+  private func isPlainlyName(at index: Int) -> Bool {
     let token = tokens[index]
     return token.isAbbreviation
       || (token.text.first?.isUppercase == true && !token.isOpening

@@ -10,7 +10,7 @@ import Study
 struct WhitakersAnswer {
   /// One entry, with the parses that stood above it.
   private struct Article {
-    let parses: [WhitakersParse]
+    var parses: [WhitakersParse]
     let heading: WhitakersHeading
     let enclitic: String?
     var meaning: String?
@@ -37,7 +37,10 @@ struct WhitakersAnswer {
         isUnderEntry = true
         let enclitic = parses.first.flatMap { Self.enclitic(of: word, after: $0.spelling) }
         articles.append(Article(parses: parses, heading: heading, enclitic: enclitic))
-      } else if isUnderEntry, line != "*" {
+      } else if let last = articles.indices.last, articles[last].meaning == nil, line != "*" {
+        // Some of an entry's parses may stand between it and its meanings.
+        if !isUnderEntry { articles[last].parses += parses }
+        isUnderEntry = true
         // Several entries may share the meanings that follow the last of them.
         for index in articles.indices where articles[index].meaning == nil {
           articles[index].meaning = Self.meaning(line)

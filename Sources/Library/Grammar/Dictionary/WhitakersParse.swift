@@ -24,8 +24,9 @@ struct WhitakersParse {
     }
   }
 
-  /// Whether the ending belongs to the Latin of a later age.
-  var isLate: Bool { ["Late", "Later", "Medieval", "NeoLatin", "Modern"].contains(codes.last) }
+  /// Whether the ending is medieval or later. Those that the program calls only late occur in
+  /// Caesar.
+  var isLate: Bool { ["Later", "Medieval", "NeoLatin", "Modern"].contains(codes.last) }
 
   private static func parses(
     _ codes: [Substring], of partOfSpeech: PartOfSpeech, isSupine: Bool

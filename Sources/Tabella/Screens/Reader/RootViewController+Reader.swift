@@ -10,10 +10,15 @@ extension RootViewController: FilePickerDelegate {
   }
 
   func filePicker(_ picker: FilePickerController, didChoose path: String) throws {
-    let reading = try Reading(Passage(file: path, sections: nil), in: library) { share in
-      guard share < 1 else { return }
-      showNotice(.hint("Indexing the forms of your words: \(share.percentage)"))
+    let passage = try Passage(file: path, sections: nil)
+    func say(_ activity: String) {
+      showNotice(.hint(activity))
       displayNow()
+    }
+    say("Looking up the words…")
+    defer { showNotice("") }
+    let reading = try Reading(passage, in: library) {
+      say("Indexing the forms of your words: \($0.percentage)")
     }
     dismiss(animated: false)
     present(ReaderController(reading: reading, path: path, library: library))
