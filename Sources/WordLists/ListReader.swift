@@ -68,6 +68,7 @@ package struct ListReader {
     for (index, var term) in archive.terms.enumerated() {
       term.word = CellText.cleaned(term.word)
       term.id = term.id.map { CellText.cleaned($0) }
+      term.deck = term.deck.map { CellText.cleaned($0) }.flatMap { $0.isEmpty ? nil : $0 }
       term.origin.file = term.origin.file.map { CellText.cleaned($0) }
       if let reason = SkippedRow.Reason(lackOf: term.word) {
         list.skipped.append(SkippedRow(line: index + 1, reason: reason))
@@ -76,6 +77,7 @@ package struct ListReader {
       }
     }
     archive.terms = []
+    archive.decks.removeAll { CellText.cleaned($0.name).isEmpty }
     list.archive = archive
     return list
   }

@@ -26,7 +26,9 @@ package struct SkippedRow: Equatable, Sendable {
     private init?(flawOf text: String) {
       if CellText.isFormulaError(text) {
         self = .formulaError(text)
-      } else if text.utf8.contains(UInt8(ascii: "{")), text.contains("{{c"), text.contains("::") {
+      } else if text.containsByte(where: { $0 == UInt8(ascii: "{") }), text.contains("{{c"),
+        text.contains("::")
+      {
         self = .cloze
       } else {
         return nil

@@ -84,7 +84,7 @@ struct ImportTests {
   @Test func `numbered files with other words are other lists`() throws {
     try load("cum,with\nrēx,king\nlēx,law\n", as: "unit (1).csv", .init(deck: "list"))
     let report = try load("cum,when\npāx,peace\n", as: "unit (2).csv", .init(deck: "list"))
-    #expect(report.added.count == 2 && report.gone.isEmpty)
+    #expect(report.addedCount == 2 && report.gone.isEmpty)
   }
 
   @Test func `an import that is broken off leaves nothing`() throws {
@@ -128,6 +128,6 @@ struct ImportTests {
     let first = try load(path: path)
     let second = try load(path: path)
     #expect(first.answerCount > 0 && second.answerCount == 0)
-    #expect(second.added.isEmpty && second.unchangedCount == first.added.count)
+    #expect(second.addedCount == 0 && second.unchangedCount == first.addedCount)
   }
 }

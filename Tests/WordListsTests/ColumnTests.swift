@@ -38,6 +38,40 @@ struct ColumnTests {
     #expect(list.lessons == [nil, nil, nil])
   }
 
+  @Test(arguments: ["", "Word\tPrincipal parts\tMeaning\n"])
+  func `a headword stands in where the column of whole entries is empty`(header: String) throws {
+    let list = try WordList(
+      text: header + "amo\tamō, amāre\tlove\net\t\tand\nrex\trēx, rēgis\tking\nlex\tlēx, lēgis\tlaw"
+    )
+    #expect(list.words.map(\.latin) == ["amō, amāre", "et", "rēx, rēgis", "lēx, lēgis"])
+  }
+
+  @Test func `a genitive that is spelt as the nominative is kept`() throws {
+    let list = try WordList(text: "Word,Genitive,Meaning\ncīvis,cīvis,citizen\nnāvis,nāvis,ship\n")
+    #expect(list.words.map(\.latin) == ["cīvis, cīvis", "nāvis, nāvis"])
+  }
+
+  @Test func `an empty column with Latin in its name does not hide the words`() throws {
+    let list = try WordList(
+      text: "Entry\tLatin idiom\tMeaning\nrēx\t\tking, ruler\nlēx\t\tlaw, rule\n")
+    #expect(list.pairs == ["rēx = king, ruler", "lēx = law, rule"])
+  }
+
+  @Test func `one column may hold the gender of nouns and a form of other words`() throws {
+    let list = try WordList(
+      text: "rēx\trēgis\tm.\tking\nlēx\tlēgis\tf.\tlaw\npāx\tpācis\tf.\tpeace\nbonus\t-a\t-um\tgood"
+    )
+    #expect(
+      list.words.map(\.latin) == [
+        "rēx, rēgis, m.", "lēx, lēgis, f.", "pāx, pācis, f.", "bonus, -a, -um",
+      ])
+  }
+
+  @Test func `a header in an unknown language is not imported in silence`() throws {
+    let list = try WordList(text: "Słowo,Znaczenie\nrēx,król\nlēx,prawo\n")
+    #expect(list.warnings.first?.hasPrefix("Line 1 does not look like Latin") == true)
+  }
+
   @Test func `lesson, part of speech, note and tags are found by their names`() throws {
     let list = try WordList(
       text: """
@@ -60,6 +94,12 @@ struct ColumnTests {
       text: "1\trēx\tking\tnoun\t7\n2\tamō\tlove\tverb\t7\n3\tet\tand\tconj.\t8\n")
     #expect(list.lessons == ["7", "7", "8"])
     #expect(list.words.map(\.partOfSpeech) == [.noun, .verb, .conjunction])
+  }
+
+  @Test func `lessons exported as decimal numbers are whole again`() throws {
+    let list = try WordList(
+      text: "Latin,English,Unit\nrēx,king,1.0\nlēx,law,2.1\npāx,peace,NaN\net,and,3")
+    #expect(list.lessons == ["1", "2.1", nil, "3"])
   }
 
   @Test func `a lesson beside the first word of a group holds for the group`() throws {

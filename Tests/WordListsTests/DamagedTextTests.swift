@@ -79,6 +79,7 @@ struct DamagedTextTests {
   private static let refusals: [(String, ListError)] = [
     ("", ListError(.empty)), ("\u{FEFF} \n\n", ListError(.empty)),
     ("Latin,English\n", ListError(.noWords)), ("rēx\nlēx\npāx\nlūx\n", ListError(.noWords)),
+    ("Latin,English,Unit\n,king,1\n,law,2\n", ListError(.noWords)),
     ("%PDF-1.7", ListError(.unsupported(kind: "a PDF file"))),
     (String(repeating: "\u{1}\u{0}\u{2}", count: 99), ListError(.notAWordList)),
     (

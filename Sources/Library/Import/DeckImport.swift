@@ -43,32 +43,43 @@ struct DeckImport {
     }
   }
 
-  mutating func run(prunes: Bool, advance: (Int) throws -> Void) throws -> ImportReport {
+  mutating func run(_ options: ImportOptions, advance: (Int) throws -> Void) throws -> ImportReport
+  {
     let reorders = merge.isNewVersion && changesOrder
     try store.changeTerms(in: deck.key) { writer in
       for start in stride(from: 0, to: rows.count, by: Self.batch) {
         let batch = start..<min(rows.count, start + Self.batch)
-        for index in batch {
-          try apply(merge.fates[index], to: rows[index], reorders: reorders, writer)
-        }
+        try apply(batch, reorders: reorders, writer)
         try advance(batch.count)
       }
     }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
       report.gone.append(term.word)
-      if prunes { try store.setSuspended(term.key, true) }
+      if options.prunes { try store.setSuspended(term.key, true) }
+    }
+    if options.isDryRun {
+      report.added = zip(rows, merge.fates).filter { $1 == .new }.map(\.0.word)
     }
     report.warnings = warnings
     return report
   }
 
-  private mutating func apply(
-    _ fate: Merge.Fate, to row: TermRecord, reorders: Bool, _ writer: TermWriter
-  ) throws {
-    guard let index = fate.term else {
-      if case .new = fate { try add(row, writer) }
-      return
+  /// New rows are stored in runs, which is much faster, and in their places among the others.
+  private mutating func apply(_ batch: Range<Int>, reorders: Bool, _ writer: TermWriter) throws {
+    var runStart = batch.lowerBound
+    for row in batch where merge.fates[row] != .new {
+      try add(runStart..<row, writer)
+      runStart = row + 1
+      guard let term = merge.fates[row].term else { continue }
+      try revise(term, by: rows[row], as: merge.fates[row], writer)
+      if reorders, terms[term].origin.file == origin?.file { try writer.moveToEnd(terms[term].key) }
     }
+    try add(runStart..<batch.upperBound, writer)
+  }
+
+  private mutating func revise(
+    _ index: Int, by row: TermRecord, as fate: Merge.Fate, _ writer: TermWriter
+  ) throws {
     var term = terms[index]
     if case .updated(_, let word) = fate {
       report.updated.append(.init(old: term.word, new: word))
@@ -83,19 +94,24 @@ struct DeckImport {
     }
     term.isSuspended = term.isSuspended || row.isSuspended
     if term != terms[index] { try writer.update(term) }
-    if reorders, term.origin.file == origin?.file { try writer.moveToEnd(term.key) }
     guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
     try addHistory(
       History.answers(row.answers, missingFrom: store.answers(for: term.key)),
       History.cards(row.cards, newerThan: store.cards(of: term.key)), to: term.key)
   }
 
-  private mutating func add(_ row: TermRecord, _ writer: TermWriter) throws {
-    let id = try row.id.flatMap { try $0.isEmpty || store.isTaken(id: $0) ? nil : $0 }
-    let key = try writer.insert(
-      row.word, id: id, origin: origin ?? row.origin, isSuspended: row.isSuspended)
-    report.added.append(row.word)
-    try addHistory(row.answers, row.cards, to: key)
+  private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
+    var records = Array(rows[run])
+    for index in records.indices {
+      if let origin { records[index].origin = origin }
+      if let id = records[index].id, try id.isEmpty || store.isTaken(id: id) {
+        records[index].id = nil
+      }
+    }
+    for (index, key) in try writer.insert(records).enumerated() {
+      try addHistory(records[index].answers, records[index].cards, to: key)
+    }
+    report.addedCount += run.count
   }
 
   private mutating func addHistory(_ answers: [Answer], _ cards: [Card], to term: Term.Key) throws {

@@ -16,6 +16,8 @@ package struct ImportReport: Equatable, Sendable {
   }
 
   package let deck: String
+  package internal(set) var addedCount = 0
+  /// Kept in a dry run only, since a list may add a million.
   package internal(set) var added: [Word] = []
   package internal(set) var updated: [Update] = []
   package internal(set) var unchangedCount = 0
@@ -28,7 +30,7 @@ package struct ImportReport: Equatable, Sendable {
   /// The counts in words, such as `12 added, 1 updated, 30 unchanged`.
   package var counts: String {
     let parts = [
-      "\(added.count) added",
+      "\(addedCount) added",
       updated.isEmpty ? nil : "\(updated.count) updated",
       unchangedCount == 0 ? nil : "\(unchangedCount) unchanged",
       answerCount == 0 ? nil : "\(answerCount) past \(answerCount == 1 ? "answer" : "answers")",

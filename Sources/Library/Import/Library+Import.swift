@@ -69,9 +69,14 @@ extension Library {
       let deck = try findOrCreateDeck(named: name)
       try makeCurrent(deck)
       var merge = try DeckImport(of: rows, from: file, into: deck, in: store)
-      return try merge.run(prunes: options.prunes, advance: advance)
+      return try merge.run(options, advance: advance)
     }
-    if let archive = file.list.archive { try restore(archive, intoDeck: options.deck) }
+    do {
+      if let archive = file.list.archive { try restore(archive, intoDeck: options.deck) }
+    } catch let error as Settings.InvalidValue {
+      let detail = "the setting \(error.key.rawValue) cannot be “\(error.value.prefix(40))”"
+      throw ListError(.damaged(kind: "JSON file", detail: detail), file: file.title)
+    }
     if !reports.isEmpty { reports[0].warnings += advice }
     return reports
   }
@@ -93,7 +98,7 @@ extension Library {
       if let course = record.course { try store.setCourse(course, of: deck.key) }
       if let plan = record.plan { try store.setPlan(plan, of: deck.key) }
     }
-    try store.restoreKnownWords(archive.knownWords.compactMap(TypedText.optional))
+    try store.setKnown(true, headwords: archive.knownWords.compactMap(TypedText.optional))
     for key in Settings.Key.allCases {
       if let value = archive.settings[key.rawValue] { try change(key, to: value) }
     }
@@ -111,8 +116,8 @@ extension Library {
     let isKnownName = name.file == old.file || name.isCopy(of: ListName(old.file))
     let renaming = isKnownName ? "" : "rename the file to “\(old.file)” and "
     return [
-      "Most of these words are already in the deck “\(old.deck)”. To update that deck instead, "
-        + "\(renaming)import with --deck \"\(old.deck)\", and delete “\(file.deckName)”."
+      "Most of these words are already in the deck “\(old.deck)”. To update that deck instead of "
+        + "making another, \(renaming)import with --deck \"\(old.deck)\"."
     ]
   }
 }

@@ -15,8 +15,18 @@ struct ByteKey: Hashable {
   }
 
   func hash(into hasher: inout Hasher) {
-    var (first, second) = (first, second)
-    first.withUTF8 { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
-    second.withUTF8 { hasher.combine(bytes: UnsafeRawBufferPointer($0)) }
+    hasher.combine(fingerprint)
+  }
+
+  /// The FNV-1a hash of both texts.
+  var fingerprint: UInt64 {
+    var hash: UInt64 = 0xCBF2_9CE4_8422_2325
+    func add(_ bytes: Span<UInt8>) {
+      for index in bytes.indices { hash = (hash ^ UInt64(bytes[index])) &* 0x100_0000_01B3 }
+      hash &*= 0x100_0000_01B3
+    }
+    add(first.utf8.span)
+    add(second.utf8.span)
+    return hash
   }
 }

@@ -10,7 +10,7 @@ package struct Merge {
     case unchanged(term: Int)
     /// The row differs from its term, but the user has edited that.
     case overruled(term: Int)
-    case updated(term: Int, to: Word)
+    indirect case updated(term: Int, to: Word)
 
     package var term: Int? {
       switch self {
@@ -58,12 +58,14 @@ package struct Merge {
 
   /// The rows that repeat no earlier one. Rows with different ids never do.
   private static func distinct(_ rows: [TermRecord]) -> [Int] {
-    var seen = [ByteKey: Int](minimumCapacity: rows.count)
-    return rows.indices.filter { index in
-      let key =
-        rows[index].id.map { ByteKey($0) }
-        ?? ByteKey(rows[index].word.latin, rows[index].word.meaning)
-      return seen.updateValue(index, forKey: key) == nil
+    func key(_ row: Int) -> ByteKey {
+      rows[row].id.map { ByteKey($0) } ?? ByteKey(rows[row].word.latin, rows[row].word.meaning)
+    }
+    // Numbers make a table a third the size of one that holds the texts, and much faster.
+    var rowOfFingerprint = [UInt64: Int](minimumCapacity: rows.count)
+    return rows.indices.filter { row in
+      let earlier = rowOfFingerprint.updateValue(row, forKey: key(row).fingerprint)
+      return earlier.map { key($0) != key(row) } ?? true
     }
   }
 

@@ -55,7 +55,7 @@ struct ImportPrinter {
       ["latin": .string(word.latin), "meaning": .string(word.meaning)]
     }
     let json: JSON = [
-      "added": total(\.added.count), "updated": total(\.updated.count),
+      "added": total(\.addedCount), "updated": total(\.updated.count),
       "unchanged": total(\.unchangedCount), "skipped": .array(skipped),
       "warnings": JSON(zip(files, reportsByFile).flatMap(Self.warnings)), "gone": .array(gone),
       "decks": JSON(reports.map(\.deck)),

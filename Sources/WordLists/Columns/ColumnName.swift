@@ -28,11 +28,10 @@ enum ColumnName: Equatable {
     self = name
   }
 
-  /// Whether a cell begins with a known name: a test that is quick enough for every row.
-  static func begins(_ cell: String) -> Bool {
-    guard cell.utf8.count <= 30, cell.utf8.allSatisfy({ $0 < 0x80 }) else { return false }
-    let word = cell.utf8.drop { !$0.isLetter }.prefix(15).prefix(while: \.isLetter)
-    return names[String(decoding: word, as: UTF8.self).lowercased()] != nil
+  /// Whether a row could be a header: a test that is quick enough to run on every row.
+  static func mayFill(_ cells: [String]) -> Bool {
+    !cells.contains { $0.containsByte { $0 == UInt8(ascii: ",") } }
+      && cells.count { names[CellText.firstWord(of: $0)] != nil } >= 2
   }
 
   /// The long names that people cut short, as in `Transl.`
@@ -89,13 +88,13 @@ enum ColumnName: Equatable {
     traduccion portuguese portugues traducao polish polski swedish svenska danish dansk \
     norwegian norsk czech russian greek hungarian magyar
     """,
-    .answer: "definition definitions def defs answer back",
+    .answer: "definition definitions def defs sense senses answer back",
     .gender: "gender genus geschlecht geslacht genre genere genero",
     .partOfSpeech: """
     pos partofspeech speech type wordtype class wordclass wortart woordsoort nature grammar
     """,
     .lesson: """
-    lesson lessons chapter chapters chap ch cap unit stage week section lektion kapitel lectio \
+    lesson lessons chapter chapters chap ch cap unit stage week level module section lektion kapitel lectio \
     capitulum les hoofdstuk lecon chapitre lezione capitolo leccion capitulo
     """,
     .note: """

@@ -1,3 +1,5 @@
+import Latin
+
 /// What a sample of one column's cells shows about the column.
 struct ColumnProfile {
   enum Kind {
@@ -12,7 +14,7 @@ struct ColumnProfile {
   /// One for each row of the sample, cleaned; some may be empty.
   let cells: [String]
   private(set) var kind = Kind.empty
-  /// The mean over the cells, from -1 to 1.
+  /// The mean over the cells that have words, from -1 to 1.
   private(set) var latinity = 0.0
   private(set) var meanWordCount = 0.0
   private let filled: [String]
@@ -24,7 +26,8 @@ struct ColumnProfile {
     filled = cells.filter { !$0.isEmpty && !CellText.isPlaceholder($0) }
     guard !filled.isEmpty else { return }
     let evidence = filled.map(judge.evidence)
-    latinity = evidence.reduce(0) { $0 + $1.score } / Double(filled.count)
+    latinity =
+      evidence.reduce(0) { $0 + $1.score } / Double(max(1, evidence.count { $0.wordCount > 0 }))
     meanWordCount = Double(evidence.reduce(0) { $0 + $1.wordCount }) / Double(filled.count)
     kind = findKind()
   }
@@ -53,25 +56,46 @@ struct ColumnProfile {
 
   /// Whether most cells only say again what those of another column say.
   func isContained(in other: ColumnProfile) -> Bool {
-    let pairs = zip(cells, other.cells).filter { !$0.0.isEmpty }.prefix(40)
+    let pairs = zip(cells, other.cells).filter { !$0.isEmpty && !$1.isEmpty }.prefix(40)
     let repeats = pairs.count { Set(CellText.words(in: $0)).isSubset(of: CellText.words(in: $1)) }
-    return pairs.count >= 3 && Double(repeats) >= 0.75 * Double(pairs.count)
+    return pairs.count >= 2 && Double(repeats) >= 0.75 * Double(pairs.count)
+  }
+
+  /// Whether another column has this one's words as part of whole entries.
+  func isHeadword(of other: ColumnProfile) -> Bool {
+    other.meanWordCount > meanWordCount + 0.2 && isContained(in: other)
+  }
+
+  /// Whether this column has forms or examples of another's words.
+  func sharesStems(with other: ColumnProfile) -> Bool {
+    let pairs = zip(cells, other.cells).filter { !$0.isEmpty && !$1.isEmpty }
+    let related = pairs.count { cell, otherCell in
+      cell.hasPrefix("-") || Spelling.folded(cell).contains(Spelling.folded(otherCell).prefix(3))
+    }
+    return related * 3 > pairs.count
   }
 
   private func findKind() -> Kind {
-    if share(where: { Heading.namesLesson($0) || !$0.utf8.contains(where: \.isLetter) }) >= 0.7 {
+    let some = stride(from: 0, to: filled.count, by: 1 + filled.count / 50).map { filled[$0] }
+    func share(_ test: (String) -> Bool) -> Double {
+      Double(some.count(where: test)) / Double(some.count)
+    }
+    if share({ Heading.namesLesson($0) || !$0.utf8.contains(where: \.isLetter) }) >= 0.7 {
       return .number
     }
-    let labels = Dictionary(uniqueKeysWithValues: Set(filled).map { ($0, GrammarLabel($0)) })
+    let labels = Dictionary(uniqueKeysWithValues: Set(some).map { ($0, GrammarLabel($0)) })
     let genders = Set(labels.values.filter { $0.partOfSpeech == nil }.map(\.gender))
     let hasVerbs = genders.contains("f.") && labels.values.contains { $0.partOfSpeech == .verb }
-    if share(where: { labels[$0]?.isOnlyGender == true }) >= 0.85, !hasVerbs,
+    if share({ labels[$0]?.isOnlyGender == true }) >= 0.85, !hasVerbs,
       name == .gender || !genders.isDisjoint(with: ["m.", "f."])
     {
       return .gender
     }
     let named = share { labels[$0]?.isLabel == true }
-    if named >= 0.6 { return .partOfSpeech }
+    // Where nouns have their gender and verbs their perfect, a column is still part of the entry.
+    if named >= 0.6, latinity < 0.3 || share({ labels[$0]?.partOfSpeech != nil }) >= 0.3 {
+      return .partOfSpeech
+    }
     return filled.count >= 12 && variety <= 0.35 ? .category : .text
   }
 }

@@ -40,7 +40,8 @@ struct Header {
 
   /// Whether there are names for the Latin and for the meaning, and nothing that only words have.
   var namesBothSides: Bool {
-    let plain = zip(titles, names).filter { !$0.0.contains(",") }.compactMap(\.1)
+    let isPlain = { (title: String) in !title.contains(",") && title.last != "-" }
+    let plain = zip(titles, names).filter { isPlain($0.0) }.compactMap(\.1)
     return plain.contains(where: \.isForLatin) && plain.contains(where: \.isForMeaning)
       && !titles.contains { Int($0) ?? 0 > 4 }
   }
@@ -48,8 +49,12 @@ struct Header {
   func hasLatin(judge: Latinity) -> Bool {
     // A few names, such as `genus` and `id`, are Latin words as well.
     zip(titles, names).contains { title, name in
-      guard name != nil else { return judge.score(title) > 0.25 }
-      return judge.score(title) > 0.9 && title.first?.isUppercase != true
+      // An entry may have a name among its words by chance, as `ferō tul- lat-` has.
+      let evidence = judge.evidence(in: title)
+      guard name != nil, evidence.wordCount < 3 || !title.contains(" ") else {
+        return evidence.score > 0.25
+      }
+      return evidence.score > 0.9 && title.first?.isUppercase != true
     }
   }
 
@@ -71,7 +76,9 @@ struct Header {
     }
     if verdicts.contains(false) { return false }
     if known.count >= 3 || (!verdicts.isEmpty && known.count >= (hasLatin ? 2 : 0)) { return true }
-    return !hasLatin && (known.count >= 2 || known.contains(.latin) || known.contains(.meaning))
+    let isTerse = titles.allSatisfy { $0.split(separator: " ").count <= 2 && !$0.contains(",") }
+    return !hasLatin
+      && (known.count >= 2 || isTerse && known.contains { $0.isForLatin || $0.isForMeaning })
   }
 
   private static let labelTests: [@Sendable (String) -> Bool] = [

@@ -27,7 +27,7 @@ enum Heading: Equatable {
       self = heading
     } else if Self.isComment(first) {
       self = .comment
-    } else if cells.allSatisfy({ $0.utf8.allSatisfy { !$0.isLetter && !$0.isDigit } }) {
+    } else if cells.allSatisfy({ !$0.containsByte { $0.isLetter || $0.isDigit } }) {
       self = .rule
     } else {
       return nil
@@ -66,8 +66,7 @@ enum Heading: Equatable {
   /// The lesson that begins a text, without the title that may follow it.
   private static func numberedLesson(in text: String) -> Lesson? {
     // This runs for every row of a list, and its first word nearly always settles the matter.
-    let label = text.utf8.drop { !$0.isLetter }.prefix(12).prefix { $0.isLetter }
-    guard labels.contains(String(decoding: label, as: UTF8.self).lowercased()) else { return nil }
+    guard labels.contains(CellText.firstWord(of: text)) else { return nil }
     let name = undecorated(CellText.cleaned(text))
     let number = name.drop(while: \.isLetter).drop { $0 == "." || $0 == " " || $0 == "_" }
     guard name.first?.isLetter == true else { return nil }
@@ -98,6 +97,7 @@ enum Heading: Equatable {
   }
 
   private static func isComment(_ cell: String) -> Bool {
+    guard cell.utf8.first?.isLetter != true else { return false }
     let start = cell.utf8.drop { $0 == .space }
     if start.first == UInt8(ascii: "#") {
       return start.dropFirst().first?.isDigit != true && !CellText.isFormulaError(cell)

@@ -16,8 +16,12 @@ extension Layout {
       Heading.namesLesson(cell) && cell.prefix(while: \.isLetter).contains(where: \.isLowercase)
     }
     if column.share(where: isLabelled) > 0.7 { return 4 }
-    guard title(of: column.index) == nil else { return 0 }
     let isInOrder = column.isGrouped && column.fill > 0.9
+    // Under a name that means nothing to us, only numbers that count through the list will do.
+    if title(of: column.index) != nil {
+      let counts = column.kind == .number && isInOrder && column.variety <= 0.2
+      return counts && !Self.isLikeDeclensions(column) ? 1 : 0
+    }
     guard column.share(where: Heading.namesLesson) >= 0.7 else {
       return column.kind == .category && isInOrder
         && column.variety * Double(column.cells.count) > 1 ? 1 : 0

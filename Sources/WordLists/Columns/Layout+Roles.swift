@@ -3,6 +3,10 @@ extension Layout {
   mutating func assignRoles(fixed: [Int: ColumnRole]) {
     let open = profiles.filter { fixed[$0.index] == nil && $0.kind != .empty }
     guard let (latin, meaning) = Self.sides(among: open) else { return }
+    // Where the column named for the Latin is empty, only Latin can stand in for it.
+    if latin.latinity < 0.3, profiles.contains(where: { $0.name == .latin && $0.kind == .empty }) {
+      return
+    }
     for (column, role) in fixed where column < roles.count { roles[column] = role }
     roles[meaning.index] = .meaning
     let rest = open.filter { $0.index != latin.index && $0.index != meaning.index }
@@ -30,7 +34,7 @@ extension Layout {
     guard let candidates = choices.first(where: { $0.count >= 2 }) else { return nil }
     var best: (merit: Double, sides: (ColumnProfile, ColumnProfile))?
     let (asLatin, asMeaning) = (candidates.map(meritAsLatin), candidates.map(meritAsMeaning))
-    for (first, latin) in candidates.enumerated() {
+    for (first, latin) in candidates.enumerated() where latin.kind != .number {
       for (second, meaning) in candidates.enumerated() where first != second {
         // Other things being equal, the Latin comes first and both are on the left.
         let place = 0.06 * Double(first) + 0.05 * Double(second)
@@ -78,21 +82,30 @@ extension Layout {
     let further = rest.filter { column in
       guard column.holdsWords, column.name?.role == nil else { return false }
       if column.name == .part { return column.latinity > -0.3 }
-      let isLatin = column.latinity > max(0.15, (latin.latinity + meaning.latinity) / 2)
       let isBeside = (column.index < meaning.index) == (latin.index < meaning.index)
+      let isLatin =
+        column.latinity > max(0.15, (latin.latinity + meaning.latinity) / 2)
+        || isBeside && column.latinity > -0.1 && column.sharesStems(with: latin)
       let isShort = column.meanWordCount <= (isBeside ? 4 : 2) || latin.isContained(in: column)
       return isLatin && isShort && column.name?.isForMeaning != true
     }
-    var kept = [latin]
-    for column in further {
-      let length = { (column: ColumnProfile) in column.cells.reduce(0) { $0 + $1.utf8.count } }
-      if let twin = kept.firstIndex(where: { $0.isContained(in: column) }) {
-        if length(column) > length(kept[twin]) { kept[twin] = column }
-      } else if column.name == .part || !kept.contains(where: column.isContained) {
-        kept.append(column)
-      }
-    }
-    return kept
+    return further.reduce(into: [latin]) { kept, column in add(column, to: &kept) }
+  }
+
+  /// Of two columns that say the same the fuller stays, and the other only if it fills its gaps.
+  private static func add(_ column: ColumnProfile, to kept: inout [ColumnProfile]) {
+    let length = { (column: ColumnProfile) in column.cells.reduce(0) { $0 + $1.utf8.count } }
+    let twin = kept.firstIndex { $0.isContained(in: column) || column.isContained(in: $0) }
+    // A genitive may be spelt as its nominative is: `cīvis, cīvis`.
+    guard let twin,
+      column.name != .part || max(column.meanWordCount, kept[twin].meanWordCount) > 1.2
+    else { return kept.append(column) }
+    let isFuller =
+      kept[twin].isContained(in: column)
+      && (length(column) > length(kept[twin]) || !column.isContained(in: kept[twin]))
+    let (fuller, other) = isFuller ? (column, kept[twin]) : (kept[twin], column)
+    kept[twin] = fuller
+    if other.isHeadword(of: fuller), other.fill > fuller.fill { kept.append(other) }
   }
 
   // MARK: The other columns

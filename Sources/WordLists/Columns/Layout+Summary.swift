@@ -39,12 +39,16 @@ extension Layout {
         WordBuilder.unnumbered($0) != nil && (mayBeNumber || $0.first?.isNumber != true)
       } > 0.8
     }
+    let latin = sides.filter { roles[$0.index] == .latin }
     return WordBuilder.Markup(
       isHTML: isHTML ?? (header == nil && looksLikeHTML),
       isMarkdown: sides.contains {
         $0.share { $0.utf8.count { $0 == UInt8(ascii: "*") } >= 2 } > 0.5
       },
-      numberedColumns: numbered.map(\.index))
+      numberedColumns: numbered.map(\.index),
+      hasNumericLessons: roles.columns(of: .lesson).contains { profiles[$0].kind == .number },
+      spareHeadwordColumn: latin.first { column in latin.contains(where: column.isHeadword) }?.index
+    )
   }
 
   /// Whether a lesson stands only beside its first word, as merged cells leave it.

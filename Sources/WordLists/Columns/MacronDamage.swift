@@ -4,9 +4,10 @@ import Study
 enum MacronDamage {
   static func warnings(in terms: [TermRecord]) -> [String] {
     let remedy = "Save the original again as \"CSV UTF-8\" or as .xlsx, and import that."
-    let suspects = terms.lazy.map(\.word).filter { $0.latin.utf8.contains(where: isSuspect) }
+    let suspects = terms.indices.filter { terms[$0].word.latin.containsByte(where: isSuspect) }
+      .map { terms[$0].word }
     let garbled = suspects.first { isGarbled($0.latin) }?.latin
-    let lost = exampleOfLoss(among: Array(suspects), termCount: terms.count)
+    let lost = exampleOfLoss(among: suspects, termCount: terms.count)
     return [
       lost.map { "Macrons were lost when the file was saved (\($0.prefix(40))). \(remedy)" },
       garbled.map {

@@ -2,6 +2,8 @@
 struct RowRemarks {
   var titles: [Int] = []
   var mended: [Int] = []
+  /// The line of a first term that is not Latin, in a table without a known header.
+  var foreignStart: Int?
   private var headingCount = 0
   private var commentCount = 0
 
@@ -23,11 +25,16 @@ struct RowRemarks {
   }
 
   var warnings: [String] {
-    guard !mended.isEmpty else { return [] }
-    return [
-      "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were told "
-        + "apart by their words."
-    ]
+    [
+      mended.isEmpty
+        ? nil
+        : "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were told "
+          + "apart by their words.",
+      foreignStart.map {
+        "Line \($0) does not look like Latin, but was imported. If it is a header or a title, "
+          + "put # in front of it."
+      },
+    ].compactMap { $0 }
   }
 
   private static func counted(_ count: Int, _ noun: String) -> String {

@@ -1,5 +1,3 @@
-import Latin
-
 /// One sheet may hold several lists, each with columns of its own.
 extension Table {
   /// Judging columns takes time, so further headers than this are read as rows.
@@ -12,7 +10,7 @@ extension Table {
     var starts = [0]
     for index in rows.indices.dropFirst((header?.index ?? 0) + 1) {
       let row = rows[index]
-      guard starts.count < Self.mostSections, row.cells.count(where: ColumnName.begins) >= 2,
+      guard starts.count < Self.mostSections, ColumnName.mayFill(row.cells),
         header?.isRepeated(by: row) != true
       else { continue }
       let next = Header(index: index, cells: row.cells)
@@ -56,17 +54,5 @@ extension Layout {
         && !nextLatin.sharesStems(with: latin)
         && nextMeaning.kind == .text
     }
-  }
-}
-
-extension ColumnProfile {
-  /// Whether this column has forms or examples of another's words.
-  fileprivate func sharesStems(with other: ColumnProfile) -> Bool {
-    let pairs = zip(cells, other.cells).filter { !$0.isEmpty && !$1.isEmpty }
-    let related = pairs.count { cell, otherCell in
-      let stem = Spelling.folded(otherCell).prefix(3)
-      return cell.hasPrefix("-") || Spelling.folded(cell).contains(stem)
-    }
-    return related * 3 > pairs.count
   }
 }

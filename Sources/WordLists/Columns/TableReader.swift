@@ -33,6 +33,11 @@ struct TableReader {
     list.skipped = (list.skipped + table.skipped).sorted { $0.line < $1.line }
     list.reading += reader.remarks.summary
     list.warnings += reader.remarks.warnings + MacronDamage.warnings(in: list.terms)
+    if list.skipped.count > max(5, list.terms.count / 2) {
+      list.warnings.append(
+        "So many rows were skipped that the file may have been misread. If the columns are not as "
+          + "described, name them with --columns, or what parts them with --separator.")
+    }
     return list
   }
 
@@ -101,6 +106,9 @@ struct TableReader {
     {
       list.skipped.append(SkippedRow(line: row.line, reason: reason))
     } else {
+      if mayBeTitle, list.terms.isEmpty, word.latin.count > 3, judge.score(word.latin) <= -0.6 {
+        remarks.foreignStart = row.line
+      }
       list.terms.append(TermRecord(word: word))
     }
   }

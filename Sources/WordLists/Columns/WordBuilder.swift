@@ -3,13 +3,17 @@ import Study
 
 /// Makes a word of a row's cells, by the roles of their columns.
 struct WordBuilder {
-  /// What must be taken off a cell's text before it is read.
+  /// The habits of a list's cells, which must be undone as they are read.
   struct Markup {
     var isHTML = false
     /// Asterisks for bold type.
     var isMarkdown = false
     /// The columns whose cells begin with `12.` or a bullet.
     var numberedColumns: [Int] = []
+    /// Whether a lesson may be written as data tools export numbers: `3.0`, or `NaN` for none.
+    var hasNumericLessons = false
+    /// A column of Latin that counts only in the rows where the others are empty.
+    var spareHeadwordColumn: Int?
   }
 
   private let markup: Markup
@@ -24,7 +28,7 @@ struct WordBuilder {
 
   init(roles: [ColumnRole], markup: Markup) {
     self.markup = markup
-    latin = roles.columns(of: .latin)
+    latin = roles.columns(of: .latin).filter { $0 != markup.spareHeadwordColumn }
     meaning = roles.columns(of: .meaning)
     lesson = roles.columns(of: .lesson)
     note = roles.columns(of: .note)
@@ -38,14 +42,22 @@ struct WordBuilder {
     var word = Word(
       latin: entry(in: row),
       meaning: joined(meaning, in: row, by: "; ", keepingLines: true) ?? "",
-      lesson: joined(lesson, in: row, by: " ").map { Lesson($0) },
+      lesson: joined(lesson, in: row, by: " ").flatMap(lesson(named:)),
       note: joined(note, in: row, by: "; ", keepingLines: true))
+    if word.latin.isEmpty, let spare = markup.spareHeadwordColumn { word.latin = text(row, spare) }
     if let list = joined(tags, in: row, by: ",", keepingLines: true) {
       word.tags = list.split { $0 == "," || $0 == "\n" }.map { CellText.cleaned(String($0)) }
         .filter { !$0.isEmpty }
     }
     for (column, role) in grammar { apply(text(row, column), as: role, to: &word) }
     return word
+  }
+
+  private func lesson(named name: String) -> Lesson? {
+    guard markup.hasNumericLessons else { return Lesson(name) }
+    if name.hasSuffix(".0"), let number = Int(name.dropLast(2)) { return Lesson(String(number)) }
+    return name == "NaN" || CellText.isPlaceholder(name) || CellText.isFormulaError(name)
+      ? nil : Lesson(name)
   }
 
   private func entry(in row: Table.Row) -> String {
@@ -71,7 +83,11 @@ struct WordBuilder {
     guard !cell.isEmpty, !word.latin.isEmpty else { return }
     let label = labels[cell] ?? GrammarLabel(cell)
     if labels.count < 1000 { labels[cell] = label }
-    if role == .partOfSpeech, let part = label.partOfSpeech { word.partOfSpeech = part }
+    if role == .partOfSpeech || !label.isOnlyGender, let part = label.partOfSpeech {
+      word.partOfSpeech = part
+    }
+    // Where a noun has its gender, another word may have a further form.
+    if role == .gender, !label.isLabel, !CellText.isPlaceholder(cell) { word.latin += ", " + cell }
     guard let gender = label.gender, role == .gender || label.partOfSpeech != .verb else { return }
     word.partOfSpeech = word.partOfSpeech ?? .noun
     // Among parts of speech, a bare `n` is a noun of any gender.

@@ -36,12 +36,12 @@ package enum CellText {
   /// Nearly every cell is plain letters and spaces, which its bytes show without decoding.
   private static func isClean(_ text: String) -> Bool {
     var previous = UInt8.space
-    for byte in text.utf8 {
-      let needsWork = byte < .space || byte == 0x7F || byte == 0xC2 || byte >= 0xCC
-      if needsWork || (byte == .space && previous == .space) { return false }
-      previous = byte
+    let needsWork = text.containsByte { byte in
+      defer { previous = byte }
+      return byte < .space || byte == 0x7F || byte == 0xC2 || byte >= 0xCC
+        || (byte == .space && previous == .space)
     }
-    return previous != .space || text.isEmpty
+    return !needsWork && (previous != .space || text.isEmpty)
   }
 
   /// Databases write a vertical tab for a line break inside a field.
@@ -67,8 +67,23 @@ package enum CellText {
     Spelling.withoutDiacritics(text).lowercased().split { !$0.isLetter }.map(String.init)
   }
 
+  /// The first letters of a text up to the next mark, found quickly: only ASCII is lowered.
+  static func firstWord(of text: String) -> String {
+    // So short a string needs no allocation.
+    String(unsafeUninitializedCapacity: 15) { word in
+      var count = 0
+      _ = text.containsByte { byte in
+        guard byte.isLetter else { return count > 0 }
+        word[count] = byte < 0x80 ? byte | 0x20 : byte
+        count += 1
+        return count == 15
+      }
+      return count
+    }
+  }
+
   static func isBlank(_ text: String) -> Bool {
-    text.utf8.allSatisfy { $0 <= .space }
+    !text.containsByte { $0 > .space }
   }
 
   /// Whether a cell is a spreadsheet's error value, such as `#NAME?`.

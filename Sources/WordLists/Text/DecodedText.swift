@@ -12,7 +12,7 @@ struct DecodedText {
     if let name = named ?? Self.wideEncoding(of: file) {
       bytes = try Self.converted(file, from: name)
       encoding = name
-    } else if String(validating: file, as: UTF8.self) != nil {
+    } else if (try? UTF8Span(validating: file.span)) != nil {
       bytes = file
       encoding = "UTF-8"
     } else {
@@ -74,8 +74,8 @@ struct DecodedText {
 
   /// Done before splitting, because a dash between no-break spaces is a separator too.
   private mutating func replaceNoBreakSpaces() {
-    guard let first = bytes.firstIndex(of: 0xC2) else { return }
-    var (read, written) = (first, first)
+    guard memchr(bytes, 0xC2, bytes.count) != nil else { return }
+    var (read, written) = (0, 0)
     while read < bytes.count {
       let isSpace = bytes[read] == 0xC2 && read + 1 < bytes.count && bytes[read + 1] == 0xA0
       bytes[written] = isSpace ? .space : bytes[read]

@@ -25,8 +25,9 @@ struct DialectFinder {
     var finder = DialectFinder(
       sample: sample(of: text), judge: judge,
       best: (-.infinity, Dialect(separator: separator ?? .comma)))
-    for candidate in separator.map({ [($0, 0)] }) ?? candidates {
-      finder.consider(candidate.separator, likelihood: candidate.likelihood)
+    for (separator, likelihood) in separator.map({ [($0, 0)] }) ?? candidates {
+      let isDoubtful = separator == .comma && finder.hasOnlySpacedCommas
+      finder.consider(separator, likelihood: isDoubtful ? -0.05 : likelihood)
     }
     if separator == nil, finder.lacksSeparator {
       finder.consider(.alternatingLines, likelihood: -0.2)
@@ -35,10 +36,14 @@ struct DialectFinder {
     return finder.best.dialect
   }
 
-  /// Whether no mark serves, or only commas that have a space after them, as in any entry.
   private var lacksSeparator: Bool {
-    best.merit < Self.poorMerit
-      || best.dialect.separator == .comma && merit(of: Dialect(separator: .tightComma)) == nil
+    best.merit < Self.poorMerit || best.dialect.separator == .comma && hasOnlySpacedCommas
+  }
+
+  /// Whether nearly every comma has a space after it, as those inside an entry do.
+  private var hasOnlySpacedCommas: Bool {
+    let next = zip(sample, sample.dropFirst()).filter { $0.0 == UInt8(ascii: ",") }.map(\.1)
+    return next.count { $0 != .space } * 20 <= next.count
   }
 
   private mutating func consider(_ separator: Separator, likelihood: Double) {
@@ -71,9 +76,8 @@ struct DialectFinder {
     let body = rows.filter { $0.line > headerLine }
     let count = Double(max(1, body.count + table.skipped.count))
     let fit = body.reduce(0) { $0 + self.fit(of: $1, to: layout.roles) } / count
-    if dialect == .alternatingLines || dialect == .runningText, fit < 1.5 || divided < 2 {
-      return nil
-    }
+    let isLastResort = dialect == .alternatingLines || dialect == .runningText
+    guard isLastResort ? fit >= 1.5 && divided >= 2 : fit > 0.1 || body.isEmpty else { return nil }
     let equallyLong = Dictionary(grouping: body, by: \.cells.count).values.map(\.count).max() ?? 0
     let isNamed = layout.header?.names.count { $0 != nil } ?? 0 >= 2 && dialect.rows == .separated
     return fit + 0.3 * Double(equallyLong) / count + (isNamed ? 0.5 : 0)
@@ -86,6 +90,8 @@ struct DialectFinder {
     }
     let (latin, meaning) = (side(.latin), side(.meaning))
     guard !CellText.isBlank(latin), !CellText.isBlank(meaning) else { return 0 }
+    // Tabs between several texts are columns, whatever else the line holds.
+    guard (latin + meaning).utf8.split(separator: .tab).count <= 2 else { return 0 }
     let (left, right) = (judge.evidence(in: latin), judge.evidence(in: meaning))
     let agreement = (left.sum - right.sum) / max(0.5, left.strength + right.strength)
     return 1.2 + 0.8 * agreement - (Self.isMiscut(latin) || Self.isMiscut(meaning) ? 0.4 : 0)

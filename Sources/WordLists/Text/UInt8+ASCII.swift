@@ -12,3 +12,13 @@ extension UInt8 {
   /// An ASCII letter, or a byte of any character beyond ASCII.
   var isLetter: Bool { (0x61 <= self | 0x20 && self | 0x20 <= 0x7A) || self >= 0x80 }
 }
+
+extension String {
+  /// The same as `utf8.contains(where:)`, and several times as fast for a test run on every cell.
+  @inline(__always)
+  func containsByte(where test: (UInt8) -> Bool) -> Bool {
+    let bytes = utf8.span
+    for index in bytes.indices where test(bytes[index]) { return true }
+    return false
+  }
+}

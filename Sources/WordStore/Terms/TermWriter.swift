@@ -35,9 +35,9 @@ package final class TermWriter {
   /// Adds a term at the end of its lesson.
   @discardableResult
   package func insert(
-    _ word: Word, id: String? = nil, origin: Origin = Origin(), isSuspended: Bool = false
+    _ word: Word, id: String? = nil
   ) throws -> Term.Key {
-    try insert([TermRecord(id: id, word: word, isSuspended: isSuspended, origin: origin)])[0]
+    try insert([TermRecord(id: id, word: word)])[0]
   }
 
   /// Adds terms, without their history, at the ends of their lessons. One without an id gets one.

@@ -24,10 +24,4 @@ extension WordStore {
   package func isTaken(id: String) throws -> Bool {
     try database.int("SELECT 1 FROM term WHERE uid = ?", [id]) == 1
   }
-
-  package func restoreKnownWords(_ headwords: [String]) throws {
-    for headword in headwords {
-      try database.execute("INSERT OR IGNORE INTO known_word VALUES (?)", [headword])
-    }
-  }
 }
