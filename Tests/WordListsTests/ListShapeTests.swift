@@ -103,6 +103,7 @@ struct ListShapeTests {
     ("fero 3 tul- lat-;I bear\nrex;king\n", ["fero 3 tul- lat- = I bear", "rex = king"]),
     ("talis, tale, Gen. talis;such\nrex;king\n", ["talis, tale, Gen. talis = such", "rex = king"]),
     ("post\tbehind the back\nrex\tking\n", ["post = behind the back", "rex = king"]),
+    ("camp - castra, -orum\nditch - fossa, -ae\n", ["castra, -orum = camp", "fossa, -ae = ditch"]),
     ("ego,I\ntū,you\n", ["ego = I", "tū = you"]),
     ("ūnus,1\nduo,2\ntrēs,3\n", ["ūnus = 1", "duo = 2", "trēs = 3"]),
     ("-que,and\n-ne,?\n", ["-que = and", "-ne = ?"]),

@@ -11,7 +11,7 @@ struct AnkiFieldReader {
   private let table: Table
   private let layout: Layout
   private let questions: [Question]
-  private var builder: WordBuilder
+  private let builder: WordBuilder
 
   init(
     _ type: AnkiCollection.NoteType, rows: [Table.Row], columns: [ColumnRole]?, judge: Latinity
@@ -24,7 +24,7 @@ struct AnkiFieldReader {
     isOurs = type.fieldNames.starts(with: TabellaNoteType.fieldNames)
     layout = Layout(
       of: table, chosen: columns ?? (isOurs ? TabellaNoteType.roles : nil), judge: judge)
-    builder = WordBuilder(roles: layout.roles, markup: WordBuilder.Markup())
+    builder = WordBuilder(roles: layout.roles, habits: WordBuilder.Habits())
     questions =
       isOurs
       ? TabellaNoteType.questions
@@ -32,7 +32,7 @@ struct AnkiFieldReader {
   }
 
   /// The word in a note's fields. Its Latin or its meaning is empty where the note has none.
-  mutating func word(from row: Table.Row) -> Word {
+  func word(from row: Table.Row) -> Word {
     // The builder takes the guard off a spreadsheet's cell, and a field has none to lose.
     builder.word(from: Table.Row(line: row.line, cells: row.cells.map(FormulaGuard.added)))
   }

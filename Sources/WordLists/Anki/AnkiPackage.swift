@@ -45,7 +45,7 @@ struct AnkiPackage {
       let rows = indexes.map {
         Table.Row(line: $0 + 1, cells: notes[$0].fields.map(HTMLText.plain))
       }
-      var reader = try AnkiFieldReader(type, rows: rows, columns: columns, judge: judge)
+      let reader = try AnkiFieldReader(type, rows: rows, columns: columns, judge: judge)
       reader.explain(in: &list)
       for (index, row) in zip(indexes, rows) {
         let word = reader.word(from: row)

@@ -11,7 +11,9 @@ struct GrammarLabel: Equatable {
   init(_ cell: String) {
     guard cell.utf8.count <= 60 else { return }
     var words = CellText.words(in: cell)
-    partOfSpeech = words.prefix(3).lazy.compactMap { Self.partsOfSpeech[$0] }.first
+    // A single letter further on is a gender: `arcis (v)`.
+    let names = words.prefix(1) + words.dropFirst().prefix(2).filter { $0.count > 1 }
+    partOfSpeech = names.lazy.compactMap { Self.partsOfSpeech[$0] }.first
     words = words.flatMap { Self.contractions[$0] ?? [$0] }
     let genders = words.compactMap { Self.genders[$0] }
     guard !genders.isEmpty else { return }

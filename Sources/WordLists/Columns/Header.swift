@@ -40,8 +40,7 @@ struct Header {
 
   /// Whether there are names for the Latin and for the meaning, and nothing that only words have.
   var namesBothSides: Bool {
-    let isPlain = { (title: String) in !title.contains(",") && title.last != "-" }
-    let plain = zip(titles, names).filter { isPlain($0.0) }.compactMap(\.1)
+    let plain = zip(titles, names).filter { Self.isPlain($0.0) }.compactMap(\.1)
     return plain.contains(where: \.isForLatin) && plain.contains(where: \.isForMeaning)
       && !titles.contains { Int($0) ?? 0 > 4 }
   }
@@ -76,9 +75,14 @@ struct Header {
     }
     if verdicts.contains(false) { return false }
     if known.count >= 3 || (!verdicts.isEmpty && known.count >= (hasLatin ? 2 : 0)) { return true }
-    let isTerse = titles.allSatisfy { $0.split(separator: " ").count <= 2 && !$0.contains(",") }
+    let isTerse = titles.allSatisfy { $0.split(separator: " ").count <= 2 && Self.isPlain($0) }
     return !hasLatin
       && (known.count >= 2 || isTerse && known.contains { $0.isForLatin || $0.isForMeaning })
+  }
+
+  /// Commas and open hyphens belong to dictionary entries.
+  private static func isPlain(_ title: String) -> Bool {
+    !title.contains(",") && title.last != "-"
   }
 
   private static let labelTests: [@Sendable (String) -> Bool] = [

@@ -1,14 +1,12 @@
 /// Fits the odd rows of a hand-typed list into the columns of the others.
-struct Mending {
+final class Mending {
   /// The layout's roles, without the columns that only hold what spilled over.
   let roles: [ColumnRole]
   private let mender: RowMender
-  /// The column of the first side; the second side follows it.
+  /// The first column of the Latin and of the meaning, in their order.
   private let firstSide: Int
   private let lastSide: Int
   private let joinsSpills: Bool
-
-  var separator: Separator { mender.separator }
 
   /// `leastWidth` is the number of columns that the user has given roles.
   init?(layout: Layout, separator: Separator, leastWidth: Int, judge: Latinity) {
@@ -41,8 +39,7 @@ struct Mending {
     guard cells.count <= lastSide, cells.count > firstSide,
       let sides = mender.rescued(Array(cells[firstSide...]))
     else { return nil }
-    return cells[..<firstSide] + [sides[0]] + repeatElement("", count: lastSide - firstSide - 1) + [
-      sides[1]
-    ]
+    let between = [String](repeating: "", count: lastSide - firstSide - 1)
+    return cells[..<firstSide] + [sides[0]] + between + [sides[1]]
   }
 }

@@ -64,8 +64,8 @@ struct TableReader {
       Mending(layout: layout, separator: $0, leastWidth: columns?.count ?? 0, judge: judge)
     }
     let roles = mending?.roles ?? layout.roles
-    var builder = WordBuilder(
-      roles: roles, markup: isVerbatim ? .init() : layout.markup(isHTML: source.isHTML))
+    let builder = WordBuilder(
+      roles: roles, habits: isVerbatim ? .init() : layout.habits(isHTML: source.isHTML))
     let carriesLessons = !isVerbatim && layout.namesEachLessonOnce
     for title in table.rows.prefix(layout.header?.index ?? 0) {
       Heading(title.cells).map { sections.begin($0) }

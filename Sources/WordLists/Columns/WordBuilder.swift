@@ -2,9 +2,9 @@ import Latin
 import Study
 
 /// Makes a word of a row's cells, by the roles of their columns.
-struct WordBuilder {
+final class WordBuilder {
   /// The habits of a list's cells, which must be undone as they are read.
-  struct Markup {
+  struct Habits {
     var isHTML = false
     /// Asterisks for bold type.
     var isMarkdown = false
@@ -16,45 +16,50 @@ struct WordBuilder {
     var spareHeadwordColumn: Int?
   }
 
-  private let markup: Markup
+  private let habits: Habits
   private let latin: [Int]
   private let meaning: [Int]
   private let lesson: [Int]
   private let note: [Int]
   private let tags: [Int]
-  private let grammar: [(column: Int, role: ColumnRole)]
+  private let gender: [Int]
+  private let partOfSpeech: [Int]
   /// A list has few different labels, so each is read once.
   private var labels: [String: GrammarLabel] = [:]
 
-  init(roles: [ColumnRole], markup: Markup) {
-    self.markup = markup
-    latin = roles.columns(of: .latin).filter { $0 != markup.spareHeadwordColumn }
+  init(roles: [ColumnRole], habits: Habits) {
+    self.habits = habits
+    latin = roles.columns(of: .latin).filter { $0 != habits.spareHeadwordColumn }
     meaning = roles.columns(of: .meaning)
     lesson = roles.columns(of: .lesson)
     note = roles.columns(of: .note)
     tags = roles.columns(of: .tags)
-    grammar = [.gender, .partOfSpeech].flatMap { role in roles.columns(of: role).map { ($0, role) }
-    }
+    gender = roles.columns(of: .gender)
+    partOfSpeech = roles.columns(of: .partOfSpeech)
   }
 
   /// The word in a row. Its Latin or its meaning is empty where the row has none.
-  mutating func word(from row: Table.Row) -> Word {
+  func word(from row: Table.Row) -> Word {
     var word = Word(
       latin: entry(in: row),
       meaning: joined(meaning, in: row, by: "; ", keepingLines: true) ?? "",
       lesson: joined(lesson, in: row, by: " ").flatMap(lesson(named:)),
       note: joined(note, in: row, by: "; ", keepingLines: true))
-    if word.latin.isEmpty, let spare = markup.spareHeadwordColumn { word.latin = text(row, spare) }
+    if word.latin.isEmpty, let spare = habits.spareHeadwordColumn { word.latin = text(row, spare) }
     if let list = joined(tags, in: row, by: ",", keepingLines: true) {
       word.tags = list.split { $0 == "," || $0 == "\n" }.map { CellText.cleaned(String($0)) }
         .filter { !$0.isEmpty }
     }
-    for (column, role) in grammar { apply(text(row, column), as: role, to: &word) }
+    guard !word.latin.isEmpty else { return word }
+    for column in gender { addGender(text(row, column), to: &word) }
+    for column in partOfSpeech { addPartOfSpeech(text(row, column), to: &word) }
     return word
   }
 
   private func lesson(named name: String) -> Lesson? {
-    guard markup.hasNumericLessons else { return Lesson(name) }
+    guard habits.hasNumericLessons, name.containsByte(where: { !$0.isDigit }) else {
+      return Lesson(name)
+    }
     if name.hasSuffix(".0"), let number = Int(name.dropLast(2)) { return Lesson(String(number)) }
     return name == "NaN" || CellText.isPlaceholder(name) || CellText.isFormulaError(name)
       ? nil : Lesson(name)
@@ -79,24 +84,45 @@ struct WordBuilder {
     return parts.drop { $0 == "—" }.joined(separator: ", ")
   }
 
-  private mutating func apply(_ cell: String, as role: ColumnRole, to word: inout Word) {
-    guard !cell.isEmpty, !word.latin.isEmpty else { return }
-    let label = labels[cell] ?? GrammarLabel(cell)
-    if labels.count < 1000 { labels[cell] = label }
-    if role == .partOfSpeech || !label.isOnlyGender, let part = label.partOfSpeech {
+  private func addGender(_ cell: String, to word: inout Word) {
+    guard !cell.isEmpty, !CellText.isPlaceholder(cell) else { return }
+    let label = label(for: cell)
+    if let gender = label.gender {
+      Self.append(gender: gender, to: &word)
+    } else if let part = label.partOfSpeech {
       word.partOfSpeech = part
+    } else {
+      // Where a noun has its gender, another word may have a further form.
+      word.latin += ", " + cell
     }
-    // Where a noun has its gender, another word may have a further form.
-    if role == .gender, !label.isLabel, !CellText.isPlaceholder(cell) { word.latin += ", " + cell }
-    guard let gender = label.gender, role == .gender || label.partOfSpeech != .verb else { return }
-    word.partOfSpeech = word.partOfSpeech ?? .noun
+  }
+
+  private func addPartOfSpeech(_ cell: String, to word: inout Word) {
+    let label = label(for: cell)
+    word.partOfSpeech = label.partOfSpeech ?? word.partOfSpeech
+    guard let gender = label.gender, label.partOfSpeech != .verb else { return }
     // Among parts of speech, a bare `n` is a noun of any gender.
-    if role == .partOfSpeech, cell.count <= 2, gender == "n." { return }
-    let last = word.latin.utf8.reversed().prefix { $0 != .space }.reversed()
-    let ending = String(decoding: last, as: UTF8.self)
-    if ending.utf8.count > 7 || !(GrammarLabel(ending).isOnlyGender || ending == "pl.") {
-      word.latin += ", " + gender
+    if gender == "n.", cell.count <= 2 {
+      word.partOfSpeech = .noun
+    } else {
+      Self.append(gender: gender, to: &word)
     }
+  }
+
+  /// Makes the word a noun, and ends its entry with the gender unless that has one already.
+  private static func append(gender: String, to word: inout Word) {
+    word.partOfSpeech = word.partOfSpeech ?? .noun
+    let lastWord = word.latin.utf8.reversed().prefix { $0 != .space }.reversed()
+    let ending = String(decoding: lastWord, as: UTF8.self)
+    let hasGender = lastWord.count <= 7 && (ending == "pl." || GrammarLabel(ending).isOnlyGender)
+    if !hasGender { word.latin += ", " + gender }
+  }
+
+  private func label(for cell: String) -> GrammarLabel {
+    if let known = labels[cell] { return known }
+    let label = GrammarLabel(cell)
+    if labels.count < 1000 { labels[cell] = label }
+    return label
   }
 
   private func joined(
@@ -112,10 +138,10 @@ struct WordBuilder {
 
   private func text(_ row: Table.Row, _ column: Int, keepingLines: Bool = false) -> String {
     var text = FormulaGuard.removed(from: row[column])
-    if markup.isHTML { text = HTMLText.plain(text) }
-    if markup.isMarkdown { text.removeAll { $0 == "*" || $0 == "`" } }
+    if habits.isHTML { text = HTMLText.plain(text) }
+    if habits.isMarkdown { text.removeAll { $0 == "*" || $0 == "`" } }
     text = CellText.cleaned(text, keepingLines: keepingLines)
-    return markup.numberedColumns.contains(column) ? Self.unnumbered(text) ?? text : text
+    return habits.numberedColumns.contains(column) ? Self.unnumbered(text) ?? text : text
   }
 
   /// The text after `12.`, `12)` or a bullet; nil if it begins with none of them.

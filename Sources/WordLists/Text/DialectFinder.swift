@@ -97,11 +97,13 @@ struct DialectFinder {
     return 1.2 + 0.8 * agreement - (Self.isMiscut(latin) || Self.isMiscut(meaning) ? 0.4 : 0)
   }
 
-  /// Whether a cell shows the marks of a wrong cut: half a bracket or quotation, or a tab.
+  /// Whether a cell shows the marks of a wrong cut: half a bracket or quotation, a tab, or
+  /// a comma with nothing after it.
   private static func isMiscut(_ cell: String) -> Bool {
     let count = { (mark: Unicode.Scalar) in cell.utf8.count { $0 == UInt8(ascii: mark) } }
     return count("(") != count(")") || count("\"") % 2 == 1 || cell.utf8.first == .quote
       || cell.utf8.drop { $0 <= .space }.contains(.tab)
+      || cell.utf8.last { $0 != .space } == UInt8(ascii: ",")
   }
 
   /// The first lines of a text, and runs of lines from all over the rest.
