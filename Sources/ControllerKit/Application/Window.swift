@@ -37,6 +37,9 @@ package final class Window: View {
   /// Every command that a key would reach now, nearest first.
   package var activeKeyCommands: [KeyCommand] { firstResponder.reachableKeyCommands }
 
+  /// Whether letters would now be taken as text.
+  package var isEditingText: Bool { firstResponder.acceptsInput("a") }
+
   var firstResponder: Responder { topViewController.firstResponder }
   var isTooSmall: Bool { screenSize != frame.size }
 
@@ -86,6 +89,7 @@ package final class Window: View {
     screen.presentationView?.frame = frame
     for sheet in shownControllers.dropFirst() {
       sheet.presentationView?.frame = frame.inset(bottom: notice == nil ? 1 : 2)
+      sheet.presentationView?.isHidden = sheet !== topViewController
     }
   }
 

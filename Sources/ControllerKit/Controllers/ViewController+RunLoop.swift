@@ -29,8 +29,9 @@ extension ViewController {
     window?.application?.displayNow()
   }
 
-  /// Shows a line above the toolbar until the next key. Call it before dismissing.
-  package func showNotice(_ text: StyledText) {
+  /// Shows a line above the toolbar until the next key, or with nil no longer. Call it before
+  /// dismissing.
+  package func showNotice(_ text: StyledText?) {
     window?.notice = text
   }
 

@@ -30,8 +30,12 @@ final class FullScreenView: PresentationView {
   private var withinMargins: Rect { bounds.insetBy(dx: 1, dy: 0) }
 
   override func layoutSubviews() {
-    presented.view.frame = withinMargins.inset(top: bounds.height >= 18 ? 2 : 1, bottom: 2)
-    toolbar.frame = withinMargins.row(bounds.height - 1)
+    let isTall = bounds.height >= 18
+    // The second row is the one that a notice or a sheet would take.
+    let isRowFree = window?.notice == nil && presented.presentedViewController == nil
+    let toolbarRows = presented.allowsSecondToolbarRow && isTall && isRowFree ? 2 : 1
+    presented.view.frame = withinMargins.inset(top: isTall ? 2 : 1, bottom: 2)
+    toolbar.frame = withinMargins.inset(top: bounds.height - toolbarRows)
   }
 
   override func draw(with painter: Painter) {

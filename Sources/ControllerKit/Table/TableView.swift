@@ -4,8 +4,10 @@ public final class TableView: ScrollView {
   package weak var delegate: (any TableViewDelegate)?
   /// Shows in the middle of a table without rows, and should say what to do next.
   package var emptyText = StyledText()
-  /// The share of the width at which details begin. Without it they stand at the right edge.
-  package var detailPosition: Double?
+  /// How far from the start of the text details begin. Without it they stand at the right edge.
+  package var detailColumn: Int?
+  /// The rows at the bottom that hold a rule and the selected cell's `footer`.
+  package var footerHeight = 0
   /// The key that chooses the selected row, and what the toolbar calls that; nil for no such key.
   package var selectionCommand: (key: Key, title: String)? = (.enter, "open")
   /// Turn this off while the table shares a screen and another view has the keys.
@@ -14,6 +16,7 @@ public final class TableView: ScrollView {
   package private(set) var indexPathForSelectedRow: IndexPath?
 
   private let indexBar = SegmentedBar()
+  private let footer = Label()
   private var layout = TableLayout()
   private var visibleCells: [IndexPath: TableViewCell] = [:]
   private var centersSelection = false
@@ -22,7 +25,7 @@ public final class TableView: ScrollView {
 
   package override init() {
     super.init()
-    addSubview(indexBar)
+    addSubviews(indexBar, footer)
     indexBar.onSelect = { [weak self] in self?.selectSection($0) }
   }
 
@@ -115,7 +118,9 @@ public final class TableView: ScrollView {
   // MARK: Layout and drawing
 
   public override var contentHeight: Int { layout.lineCount }
-  public override var viewport: Rect { bounds.inset(top: indexBar.titles.isEmpty ? 0 : 2) }
+  public override var viewport: Rect {
+    bounds.inset(top: indexBar.titles.isEmpty ? 0 : 2, bottom: footerHeight)
+  }
 
   public override func layoutSubviews() {
     indexBar.isHidden = indexBar.titles.isEmpty
@@ -123,6 +128,8 @@ public final class TableView: ScrollView {
     indexBar.selectedIndex = indexPathForSelectedRow?.section
     scrollToSelection()
     loadVisibleCells()
+    footer.frame = bounds.inset(top: viewport.maxY + 1, left: TableViewCell.markerWidth)
+    footer.text = indexPathForSelectedRow.flatMap { visibleCells[$0]?.footer } ?? ""
   }
 
   private func scrollToSelection() {
@@ -150,8 +157,8 @@ public final class TableView: ScrollView {
   public override func draw(with painter: Painter) {
     guard layout.rowCount > 0 else { return drawEmptyText(with: painter) }
     super.draw(with: painter)
+    painter.fill(bounds.row(viewport.maxY), with: "─", style: .secondary)
     let area = viewport.inset(right: isScrollable ? Self.indicatorWidth : 0)
-    let detailColumn = detailPosition.map { Int($0 * Double(viewport.width)) }
     for (y, line) in visibleLines.compactMap(layout.content(ofLine:)).enumerated() {
       switch line {
       case .header(let title):

@@ -2,6 +2,8 @@
 public struct TableViewCell {
   package var text: StyledText
   package var detail: StyledText
+  /// Shows at the foot of the table while the row is selected, if the table keeps rows for it.
+  package var footer = StyledText()
   /// Whether the row's box is ticked; nil for a row without one.
   package var isTicked: Bool?
 

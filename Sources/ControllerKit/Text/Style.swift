@@ -2,10 +2,7 @@
 package nonisolated enum Color: Int16, CaseIterable, Sendable {
   case red = 1
   case green
-  case yellow
-  case blue
-  case magenta
-  case cyan
+  case cyan = 6
 
   /// The one accent colour.
   package static let tint = Color.cyan

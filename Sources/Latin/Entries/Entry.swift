@@ -53,6 +53,9 @@ package struct Entry: Sendable {
 
   package var isInflected: Bool { lexeme != nil }
 
+  /// Whether the entry shows how the word inflects, or that it does not.
+  package var isSettled: Bool { isInflected || problem == .uninflected }
+
   /// The folded headword, and for a verb its first person even if the entry starts with the
   /// infinitive: what the entries for one word have in common from list to list.
   package var lemmaKey: String {

@@ -17,7 +17,8 @@ extension Library {
     let found = bare.isEmpty ? nil : try LookUp(bare, in: self, progress: progress)
     return entries.map { own in
       let lemmas = own.remainder.isEmpty ? found?[own.headword].map(\.lemma) ?? [] : []
-      let named = lemmas.filter { $0.entry.hasHeadword(own.headword) }
+      // A deck's card for a mere form, such as “mē”, must not hide the word that it is a form of.
+      let named = lemmas.filter { $0.entry.hasHeadword(own.headword) && $0.entry.isSettled }
       let likeliest = named.isEmpty ? lemmas : named
       let inflected = likeliest.filter(\.entry.isInflected)
       if inflected.isEmpty, own.isInflected || likeliest.isEmpty { return [(own, nil)] }

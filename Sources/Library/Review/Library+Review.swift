@@ -39,6 +39,18 @@ extension Library {
     try store.setCourse(course, of: deck.key)
   }
 
+  /// The lesson to take in next, when the lesson reached is all that keeps new words back today.
+  package func lessonHeldBack(from request: ReviewRequest) throws -> Lesson? {
+    try store.read { try QueueBuilder(request, in: self).lessonHeldBack() }
+  }
+
+  /// Lets new words come from as far as this lesson.
+  package func reach(_ lesson: Lesson, in deck: Deck.Key) throws {
+    var course = try store.course(of: deck) ?? Course()
+    course.lessonReached = lesson.name
+    try store.setCourse(course, of: deck)
+  }
+
   /// How many cards are due on each day from today, which includes those overdue.
   package func forecast(in deck: Deck.Key?, days: Int = 30) throws -> [Int] {
     let (calendar, today) = (calendar, today)

@@ -16,6 +16,11 @@ struct QueueBuilder {
   private var store: WordStore { library.store }
   private var deck: Deck.Key { request.deck }
 
+  /// Lessons that the user names are wanted, wherever the class is.
+  private var lessonReached: Lesson? {
+    request.filter.lessons == nil ? course.lessonReached.map { Lesson($0) } : nil
+  }
+
   init(_ request: ReviewRequest, in library: Library) throws {
     self.library = library
     self.request = request
@@ -43,6 +48,20 @@ struct QueueBuilder {
       first: first, steps: steps.filter { isFree($0.key) },
       due: try (due + pulledForward()).filter(isFree),
       new: try Question.reviewable.flatMap(newCards).filter(isFree), at: now)
+  }
+
+  /// The first lesson with words that would come today, were it not beyond the lesson reached.
+  func lessonHeldBack() throws -> Lesson? {
+    guard let lessonReached else { return nil }
+    var lessons: [Lesson] = []
+    for question in request.questions ?? course.questions {
+      guard try newCards(asking: question).isEmpty else { return nil }
+      let introduced = try store.introductions(in: deck, asking: question, on: today)
+      guard introduced < library.settings.newPerDay else { continue }
+      let next = try library.unseenTerms(in: deck, request.filter, asking: question, limit: 1)
+      lessons += try next.compactMap { try store.term($0)?.lesson }
+    }
+    return lessons.filter { $0.sortKey > lessonReached.sortKey }.min { $0.sortKey < $1.sortKey }
   }
 
   private func isRequested(_ card: CardKey) -> Bool {
@@ -80,11 +99,9 @@ struct QueueBuilder {
       terms += unseen.filter { selection?.contains($0) ?? true }.prefix(max(paced, allowance, 0))
     }
     if (request.questions ?? course.questions).contains(question) {
-      // Lessons that the user names are wanted, wherever the class is.
-      let reached = request.filter.lessons == nil ? course.lessonReached.map { Lesson($0) } : nil
       let planned = Set(terms)
       terms += try library.unseenTerms(
-        in: deck, request.filter, through: reached, asking: question, limit: allowance
+        in: deck, request.filter, through: lessonReached, asking: question, limit: allowance
       )
       .filter { !planned.contains($0) }.prefix(max(0, allowance - planned.count))
     }

@@ -63,6 +63,13 @@ package struct Exercise: Sendable {
     }
   }
 
+  package var isAnsweredInLatin: Bool {
+    switch task {
+    case .latin, .parts, .giveForm: true
+    case .meaning, .identifyForm: false
+    }
+  }
+
   /// The right answer, as it is shown afterwards.
   package var answer: String {
     switch task {

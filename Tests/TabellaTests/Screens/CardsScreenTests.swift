@@ -99,4 +99,27 @@ struct CardsScreenTests {
     app.press(.escape, "v", "/", .f1)
     #expect(app.screen.contains("esc  End the search") && !app.screen.contains("Show or hide"))
   }
+
+  @Test func `the keys that the toolbar has no room for stand above it, and take clicks`() throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    #expect(
+      app.lines.suffix(2) == [
+        " i import  P plan  s statistics  f forms  / search  a add  t text  , settings",
+        " ←→ turn  space flip  d drill  r review  v vocabulary  o decks  q quit  ? help",
+      ])
+    app.click("import")
+    #expect(app.topViewController is ImportController)
+  }
+
+  @Test func `a narrow card leaves out the conjugation sooner than cut it short`() throws {
+    let app = try TestApp(terms: [("amō, amāre, amāvī, amātum", "love")])
+    app.press("r", .enter, .space, "4", .escape)
+    #expect(app.lines[7].hasPrefix(" │ verb    ") && app.lines[7].contains("due in"))
+  }
+
+  @Test func `help in a text field does not offer letters as arrows`() throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    app.press("/", .f1)
+    #expect(app.screen.contains("Erase a word") && !app.screen.contains("h j k l"))
+  }
 }

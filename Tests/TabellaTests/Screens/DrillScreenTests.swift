@@ -129,4 +129,18 @@ struct DrillScreenTests {
     app.press(.enter)
     #expect(app.lines[0].hasPrefix(" Drill · forms"))
   }
+
+  @Test func `the smallest typed drill says how to type a macron, and how to undo`() throws {
+    let app = try TestApp()
+    app.press("d", .right, .down, .right, .enter, .enter, .enter)
+    #expect(app.screen.contains("› Latin (a_ types ā)") && app.screen.contains("ctrl-b undo"))
+  }
+
+  @Test func `the summary gives a missed word's meaning whole`() throws {
+    let app = try TestApp(terms: [
+      ("agō, agere, ēgī, āctum", "do, drive, lead, spend time, discuss")
+    ])
+    app.press("d", .enter, .space, "n", .space, "y")
+    #expect(app.screen.contains("agō  do, drive, lead") && app.screen.contains("discuss"))
+  }
 }

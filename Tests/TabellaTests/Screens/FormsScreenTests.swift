@@ -43,4 +43,20 @@ struct FormsScreenTests {
     app.press("f")
     #expect(app.screen.contains("“sed” does not change its form."))
   }
+
+  @Test func `a bare form shows the tables of the word that it belongs to`() throws {
+    let app = try TestApp(terms: [("regibus", "for kings"), ("rēx, rēgis, m.", "king")])
+    app.press("f")
+    #expect(app.lines[0].hasPrefix(" rēx, rēgis, m.") && app.screen.contains("rēgum"))
+  }
+
+  @Test func `a form of several words asks which is meant`() throws {
+    let app = try TestApp(terms: [
+      ("regis", "of a king"), ("rēx, rēgis, m.", "king"), ("regō, regere, rēxī, rēctum", "rule"),
+    ])
+    app.press("f")
+    #expect(app.screen.contains("Which “regis”?"))
+    app.press(app.screen.contains("1  regō") ? "1" : "2")
+    #expect(app.lines[0].hasPrefix(" regō"))
+  }
 }

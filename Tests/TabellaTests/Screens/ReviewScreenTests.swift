@@ -35,7 +35,7 @@ struct ReviewScreenTests {
     app.press(.space, "4")
     #expect(app.screen.contains("Done for today"))
     app.press(.escape)
-    #expect(app.screen.contains("due in") && app.screen.contains("Nothing to review today"))
+    #expect(app.screen.contains("due in"))
   }
 
   @Test func `a review from the command line keeps what it was asked for`() throws {
@@ -45,5 +45,32 @@ struct ReviewScreenTests {
     app.press(.enter)
     try app.relaunch()
     #expect(app.screen.contains("king") && app.screen.contains("› Latin"))
+  }
+
+  @Test func `the summary and the cards offer the next lesson, and one key begins it`() throws {
+    let app = try TestApp()
+    app.press("r", .enter, .space, "4", .space, "4")
+    #expect(app.screen.contains("Press N to begin Lesson 2."))
+    app.press("N")
+    #expect(app.lines[0].hasSuffix("2 new") && app.screen.contains("dūcō"))
+    app.press(.space, "4", .space, "4", .escape)
+    #expect(app.screen.contains("Nothing due · N begins Lesson 10"))
+    app.press("N", .space, "4")
+    #expect(app.screen.contains("Done for today") && !app.screen.contains("Press N"))
+    app.press(.escape)
+    #expect(app.screen.contains("Nothing to review today"))
+  }
+
+  @Test func `no lesson is offered once the day's new words are used up`() throws {
+    let app = try TestApp()
+    try app.library.change(.newPerDay, to: "2")
+    app.press("r", .enter, .space, "4", .space, "4", "N")
+    #expect(app.screen.contains("Done for today") && !app.screen.contains("Lesson 2"))
+  }
+
+  @Test func `the summary says how a plan stands`() throws {
+    let app = try TestApp()
+    app.press("P", .enter, "r", .enter, .space, "4", .space, "4")
+    #expect(app.screen.contains("Done for today") && app.screen.contains("quiz in 7 days · "))
   }
 }

@@ -22,4 +22,13 @@ struct SettingsScreenTests {
     #expect(app.screen.contains("› Retention"))
     #expect(try app.library.store.changedSettings() == ["animation": "off"])
   }
+
+  @Test func `the forms to ask are ticked on a sheet, and kept with the rest`() throws {
+    let app = try TestApp()
+    let before = app.library.settings.forms
+    app.press(",", .up, .space, "a", .enter)
+    #expect(app.screen.contains("all ›") && app.library.settings.forms == before)
+    app.press(.enter)
+    #expect(app.library.settings[.forms] == "all")
+  }
 }

@@ -81,4 +81,9 @@ struct TermEditorTests {
     #expect(!app.screen.contains(", indeed") && app.topViewController is DrillViewController)
     #expect(try terms().count == 4)
   }
+
+  @Test func `a sheet over the editor leaves no scrap of it`() {
+    app.press("e", .control("d"))
+    #expect(app.screen.contains("Delete word") && !app.screen.contains("Edit word"))
+  }
 }

@@ -12,13 +12,13 @@ struct VocabularyScreenTests {
          Latin · Vocabulary             5 words
          A B D M R
          ──────━───────────────────────────────
-           bonus, bona, bon…  good            │
-         D                                    │
-           dūcō, dūcere, dū…  lead, guide     │
-         M                                    ┃
-         › mīles, mīlitis,…   soldier         ┃
+           dūcō           lead, guide         │
+         M                                    │
+         › mīles          soldier             │
          R                                    ┃
-           rēx, rēgis, m.     king            ┃
+           rēx            king                ┃
+         ──────────────────────────────────────
+           mīles, mīlitis, m.
 
          enter open  / search  esc back  ? help
         """)
@@ -45,5 +45,20 @@ struct VocabularyScreenTests {
     app.type("v/water")
     try app.relaunch()
     #expect(app.screen.contains("/ water") && app.screen.contains("› aqua"))
+  }
+
+  @Test func `a narrow list shows the selected word whole, and a wide one every entry`() throws {
+    let meaning = "lead, guide, bring; draw; consider, reckon; marry"
+    let app = try TestApp(
+      terms: [("dūcō, dūcere, dūxī, ductum", meaning), ("rēx, rēgis, m.", "king")], columns: 80,
+      rows: 24)
+    app.press("v")
+    #expect(
+      app.lines[19...21].map { $0.drop { $0 == " " } } == [
+        "dūcō, dūcere, dūxī, ductum", "lead, guide, bring; draw; consider, reckon;", "marry",
+      ])
+    #expect(!app.screen.contains("rēgis"))
+    app.resize(columns: 200, rows: 50)
+    #expect(app.screen.contains("rēx, rēgis, m."))
   }
 }

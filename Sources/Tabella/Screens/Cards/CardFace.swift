@@ -8,23 +8,19 @@ struct CardFace {
   var front: [StyledText]
   /// Shown below the front once the card is turned over.
   var back: [StyledText]
-  /// In the bottom left corner.
-  var caption = ""
+  /// In the bottom left corner. Short of room, the later parts are left out.
+  var caption: [String] = []
   /// In the bottom right corner.
   var status = ""
 
   /// The Latin on the front and the meaning on the back.
   static func studying(_ term: Term, entry: Entry, showsForms: Bool) -> CardFace {
-    CardFace(
-      front: latin(entry, showsForms: showsForms),
+    var front = [StyledText(entry.headword, style: .headword)]
+    if !entry.remainder.isEmpty { front.append(showsForms ? StyledText(entry.remainder) : "") }
+    return CardFace(
+      front: front,
       back: [StyledText(term.meaning, style: .strong)] + note(of: term),
       caption: grammar(of: entry))
-  }
-
-  static func latin(_ entry: Entry, showsForms: Bool = true) -> [StyledText] {
-    let headword = StyledText(entry.headword, style: .headword)
-    return entry.remainder.isEmpty
-      ? [headword] : [headword, showsForms ? StyledText(entry.remainder) : ""]
   }
 
   static func note(of term: Term) -> [StyledText] {
@@ -32,8 +28,7 @@ struct CardFace {
   }
 
   /// The part of speech, with the declension or conjugation.
-  static func grammar(of entry: Entry) -> String {
-    [entry.partOfSpeech?.rawValue, entry.inflectionClass].compactMap(\.self).joined(
-      separator: " · ")
+  static func grammar(of entry: Entry) -> [String] {
+    [entry.partOfSpeech?.rawValue, entry.inflectionClass].compactMap(\.self)
   }
 }

@@ -56,8 +56,10 @@ final class CardView: View {
     painter.drawBorder(box)
     let footer = box.row(box.height - 2).insetBy(dx: Self.margin(cardWidth: box.width), dy: 0)
     let status = StyledText(face.status, style: .secondary)
-    let caption = StyledText(face.caption, style: .secondary)
-    painter.draw(caption, in: footer.inset(right: status.isEmpty ? 0 : status.width + 2))
+    let room = footer.inset(right: status.isEmpty ? 0 : status.width + 2)
+    var parts = face.caption.map { StyledText($0, style: .secondary) }
+    while parts.count > 1, parts.joined(separator: .dot).width > room.width { parts.removeLast() }
+    painter.draw(parts.joined(separator: .dot), in: room)
     painter.draw(status, in: footer, alignment: .right)
   }
 

@@ -44,16 +44,3 @@ final class LessonListController: TableViewController {
       didChoose: deck, startingAt: library.store.term(at: start, in: deck.key))
   }
 }
-
-extension LessonSummary {
-  var title: String { lesson?.title ?? "No lesson" }
-}
-
-extension TickListRow<LessonSummary> {
-  /// A deck's lessons to tick, with their sizes.
-  convenience init(lessons: [LessonSummary], isTicked: (Lesson?) -> Bool) {
-    self.init(
-      "Lessons", items: lessons, isTicked: { isTicked($0.lesson) },
-      describe: { ($0.title, String($0.termCount)) })
-  }
-}

@@ -1,5 +1,4 @@
 import ControllerKit
-import Latin
 import Library
 import Study
 import WordStore
@@ -21,7 +20,7 @@ final class DrillSetupController: FormController {
   private let library: Library
   private weak var delegate: (any DrillSetupDelegate)?
   private let question: ChoiceRow<Question>
-  private let forms = LinkRow("Forms", hint: "The cases, tenses and moods that you have met.")
+  private let forms: FormChoiceRow
   private let isTyped: ChoiceRow<Bool>
   private let lessons: TickListRow<LessonSummary>
 
@@ -34,25 +33,20 @@ final class DrillSetupController: FormController {
     question = ChoiceRow(
       "Ask for", choices: Question.allCases, value: habit.question, title: \.title)
     isTyped = .answers(areTyped: habit.isTyped)
-    let summaries = try library.store.lessons(in: deck.key)
-    lessons = TickListRow(lessons: summaries) { $0 == lesson }
-    lessons.isHidden = summaries.count == 1
-    lessons.hint = "`space` ticks a lesson, and `a` all of them."
+    forms = FormChoiceRow(library.settings.forms)
+    lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) { $0 == lesson }
     super.init(title: "Drill", submitTitle: "start")
-    forms.onOpen = { [unowned self] in
-      present(FormChoiceController(library: library, delegate: self))
-    }
     rows = [question, forms, isTyped, lessons]
     update()
   }
 
-  override func rowDidChange(_ row: FormRow) {
+  override func rowDidChange(_ row: FormRow) throws {
+    if row === forms { try library.change(.forms, to: forms.choice.description) }
     update()
   }
 
   override func submit() throws {
-    guard !lessons.tickedItems.isEmpty else { throw Failure("Tick at least one lesson.") }
-    let filter = TermFilter(lessons: LessonFilter(lessons.tickedItems.map(\.lesson)))
+    let filter = TermFilter(lessons: try lessons.requireLessons())
     let session = try DrillSession(
       of: library.terms(of: deck, filter), asking: question.value, isTyped: isTyped.value,
       in: library)
@@ -60,16 +54,8 @@ final class DrillSetupController: FormController {
   }
 
   private func update() {
-    subtitle = lessons.tickedItems.reduce(0) { $0 + $1.termCount }.of("word")
+    subtitle = lessons.tickedTermCount.of("word")
     question.hint = question.value.explanation
     forms.isHidden = question.value != .forms
-    forms.value = library.settings[.forms].split(separator: ",").joined(separator: " ")
-  }
-}
-
-extension DrillSetupController: FormChoiceDelegate {
-  func formChoiceDidChange(_ controller: FormChoiceController) {
-    dismiss()
-    update()
   }
 }

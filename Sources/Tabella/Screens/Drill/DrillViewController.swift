@@ -59,10 +59,7 @@ final class DrillViewController: SessionViewController {
   }
 
   private func drillMissedTerms() throws {
-    let next = DrillViewController(session: try session.drillOfMissedTerms())
-    let presenter = presentingViewController
-    dismiss(animated: false)
-    presenter?.present(next)
+    giveWay(to: DrillViewController(session: try session.drillOfMissedTerms()))
   }
 
   private func putMissedTermsFirstInLine() throws {

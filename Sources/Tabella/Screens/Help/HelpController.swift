@@ -4,8 +4,12 @@ import ControllerKit
 final class HelpController: ViewController {
   private typealias Entry = (keys: String, text: String)
 
+  private static let inText: [Entry] = [
+    ("ctrl-w", "Erase a word"), ("ctrl-u", "Erase to the start"),
+  ]
+  private static let outsideText: [Entry] = [("h j k l", "The same as ← ↓ ↑ →")]
   private static let everywhere: [Entry] = [
-    ("h j k l", "The same as ← ↓ ↑ →"), ("ctrl-z", "Suspend Tabella"), ("ctrl-c", "Quit at once"),
+    ("ctrl-z", "Suspend Tabella"), ("ctrl-c", "Quit at once"),
   ]
   private static let gutter = 4
 
@@ -17,18 +21,20 @@ final class HelpController: ViewController {
     guard !(top is HelpController) else { return [] }
     return [
       KeyCommand("?", .f1, title: "help", help: "Show this help", priority: .required) {
-        top.present(HelpController(commands: window.activeKeyCommands, screen: top.title))
+        top.present(HelpController(for: window))
       }
     ]
   }
 
-  init(commands: [KeyCommand], screen: String?) {
+  private init(for window: Window) {
     super.init()
     title = "Help"
-    subtitle = screen
-    let entries: [Entry] =
-      commands.map { ($0.keys.map(\.name).joined(separator: " "), $0.discoverabilityTitle) }
-      + Self.everywhere
+    subtitle = window.topViewController.title
+    let commands: [Entry] = window.activeKeyCommands.map {
+      ($0.keys.map(\.name).joined(separator: " "), $0.discoverabilityTitle)
+    }
+    let entries =
+      commands + (window.isEditingText ? Self.inText : Self.outsideText) + Self.everywhere
     textView.centersVertically = true
     textView.setLines { Self.lines(for: entries, width: $0) }
   }

@@ -16,7 +16,7 @@ final class PlanController: FormController {
   private let current: Plan?
   private let day: TextRow
   private let lessons: TickListRow<LessonSummary>
-  private let questions: [(question: Question, row: ToggleRow)]
+  private let questions: TickListRow<Question>
 
   /// Opens on the deck's plan, or without one on `lesson`.
   init(deck: Deck, lesson: Lesson?, library: Library, delegate: any PlanDelegate) throws {
@@ -31,13 +31,9 @@ final class PlanController: FormController {
     lessons = TickListRow(lessons: summaries) { candidate in
       plan.map { $0.filter.lessons?.includes(candidate) ?? true } ?? (candidate == lesson)
     }
-    lessons.hint = "`space` ticks a lesson, and `u` all up to it."
-    let asked = plan?.questions ?? [.meaning]
-    questions = Question.reviewable.map {
-      ($0, ToggleRow("Ask \($0.title)", isOn: asked.contains($0), hint: $0.explanation))
-    }
+    questions = TickListRow(asking: plan?.questions ?? [.meaning])
     super.init(title: "Plan for a quiz", submitTitle: "plan")
-    rows = [day] + questions.map(\.row) + [lessons]
+    rows = [day, questions, lessons]
     introduction = status.map(Self.standing) ?? "Review will have these words ready by the day."
     rowDidChange(day)
   }
@@ -56,17 +52,15 @@ final class PlanController: FormController {
     day.hint =
       (try? library.quizDay(dayText)).map { "\($0.spelledOut). Type a weekday or a date." }
       ?? "A weekday, or a date such as \(library.today + 7)."
-    subtitle = lessons.tickedItems.reduce(0) { $0 + $1.termCount }.of("word")
+    subtitle = lessons.tickedTermCount.of("word")
   }
 
   override func submit() throws {
-    let asked = questions.filter(\.row.isOn).map(\.question)
-    guard !asked.isEmpty else { throw Failure("Tick at least one thing to ask.") }
-    guard !lessons.tickedItems.isEmpty else { throw Failure("Tick at least one lesson.") }
     // A tag or a part of speech that the plan was made with stays.
     var filter = current?.filter ?? TermFilter()
-    filter.lessons = LessonFilter(lessons.tickedItems.map(\.lesson))
-    let plan = Plan(filter: filter, questions: asked, day: try library.quizDay(dayText))
+    filter.lessons = try lessons.requireLessons()
+    let plan = try Plan(
+      filter: filter, questions: questions.requireQuestions(), day: library.quizDay(dayText))
     try library.adopt(plan, for: deck)
     try finish(saying: "Quiz on \(plan.day.spelledOut). Press `r` each day.")
   }

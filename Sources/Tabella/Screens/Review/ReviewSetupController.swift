@@ -35,9 +35,7 @@ final class ReviewSetupController: FormController {
       hint: "The lesson that you have reached: no new word comes from beyond it."
     ) { $0?.title ?? "all lessons" }
     reached.isHidden = lessons.isEmpty
-    questions = TickListRow(
-      "Ask for", items: Question.reviewable, hint: "Each of these is a card of its own.",
-      isTicked: course.questions.contains, describe: { ($0.title, "") })
+    questions = TickListRow(asking: course.questions)
     self.isTyped = .answers(areTyped: course.isTyped)
     super.init(title: "Review", submitTitle: "start")
     subtitle = "R on the cards comes back here"
@@ -45,11 +43,9 @@ final class ReviewSetupController: FormController {
   }
 
   override func submit() throws {
-    guard !questions.tickedItems.isEmpty else {
-      throw Failure("Tick at least one thing to ask for.")
-    }
     let course = Course(
-      lessonReached: reached.value?.name, questions: questions.tickedItems, isTyped: isTyped.value)
+      lessonReached: reached.value?.name, questions: try questions.requireQuestions(),
+      isTyped: isTyped.value)
     try library.store.setCourse(course, of: request.deck)
     try delegate?.reviewSetup(self, didSetUp: request)
   }

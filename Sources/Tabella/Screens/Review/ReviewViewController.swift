@@ -11,6 +11,8 @@ final class ReviewViewController: SessionViewController {
   private let session: ReviewSession
   /// All that resuming takes, since the cards themselves say what is still due.
   private let savedRequest: String
+  /// The lesson that the summary offers to begin.
+  private var lessonHeldBack: Lesson?
 
   init(session: ReviewSession) throws {
     self.session = session
@@ -46,18 +48,46 @@ final class ReviewViewController: SessionViewController {
   }
 
   override func makeSummary() throws -> ViewController {
-    let tally = session.tally
-    let tomorrow = try session.library.forecast(in: session.request.deck, days: 2)[1]
-    let outlook = StyledText("\(tomorrow.of("card")) due tomorrow", style: .secondary)
-    guard tally.answers > 0 else {
-      let advice = StyledText.hint(
-        "To go on, press `esc`, and then `d` to drill or `R` to take in more lessons.")
-      return SummaryController(heading: "Nothing to review now", lines: [outlook, "", advice])
+    let (library, request, tally) = (session.library, session.request, session.tally)
+    var lines: [StyledText] = []
+    if tally.answers > 0 {
+      let score = (Double(tally.passes) / Double(tally.answers)).percentage
+      lines.append("\(tally.answers.of("answer")), \(score) right, \(tally.introductions) new")
     }
-    let score = (Double(tally.passes) / Double(tally.answers)).percentage
-    let today: StyledText =
-      "\(tally.answers.of("answer")), \(score) right, \(tally.introductions) new"
-    return SummaryController(heading: "Done for today", lines: [today, outlook])
+    // A plan pulls cards forward, so that their due dates do not say what tomorrow holds.
+    if let plan = try library.planStatus(of: request.deck) {
+      lines.append(.countdown(to: plan))
+    } else {
+      let tomorrow = try library.forecast(in: request.deck, days: 2)[1]
+      lines.append(.hint("\(tomorrow == 0 ? "Nothing" : tomorrow.of("card")) due tomorrow"))
+    }
+    lessonHeldBack = try library.lessonHeldBack(from: request)
+    if let lessonHeldBack {
+      lines += [
+        "", .hint("No new words are left in the lessons that you have reached."),
+        .hint("Press `N` to begin ") + StyledText(lessonHeldBack.title) + .hint("."),
+      ]
+    } else if tally.answers == 0 {
+      lines += ["", .hint("To drill, press `esc` and then `d`.")]
+    }
+    return SummaryController(
+      heading: tally.answers > 0 ? "Done for today" : "Nothing to review now", lines: lines)
+  }
+
+  override var summaryCommands: [KeyCommand] {
+    guard let lesson = lessonHeldBack else { return [] }
+    return [
+      KeyCommand("N", title: "next lesson", help: "Begin \(lesson.title)", priority: .high) {
+        try self.begin(lesson)
+      }
+    ]
+  }
+
+  private func begin(_ lesson: Lesson) throws {
+    let (library, request) = (session.library, session.request)
+    try library.reach(lesson, in: request.deck)
+    let next = try ReviewSession(request, isTyped: session.isTyped, in: library)
+    giveWay(to: try ReviewViewController(session: next))
   }
 
   // MARK: State restoration

@@ -40,54 +40,71 @@ extension RootViewController {
   }
 
   /// The keys that lead to other screens. A new screen needs one line here.
+  ///
+  /// Among keys of one priority, the earlier keep their place in a toolbar that is short of room.
   var screenCommands: [KeyCommand] {
-    var commands: [KeyCommand] = []
-    if let deck, let term { commands += studyCommands(deck: deck, term: term) }
-    if let deck { commands += editingCommands(deck: deck) }
-    commands += [
-      KeyCommand("o", title: "open", help: "Open a deck or lesson", priority: .low) {
-        self.present(DeckListController.picker(library: self.library, delegate: self))
-      },
-      KeyCommand("i", title: "import", help: "Import a word list", priority: .low) {
-        self.present(ImportController(library: self.library, delegate: self))
-      },
+    let quit = KeyCommand("q", title: "quit") { self.window?.application?.terminate() }
+    return studyCommands + deckCommands + wordCommands + editingCommands + [
       KeyCommand("t", title: "text", help: "Read a text", priority: .low, action: chooseTextToRead),
-      KeyCommand(",", title: "settings", priority: .hidden) {
+      KeyCommand(",", title: "settings", priority: .low) {
         self.present(SettingsController(library: self.library, delegate: self))
       },
-      KeyCommand("q", title: "quit") { self.window?.application?.terminate() },
+      quit,
     ]
-    return commands
   }
 
-  /// The screens that need a deck with words in it.
-  private func studyCommands(deck: Deck, term: Term) -> [KeyCommand] {
-    [
+  private var studyCommands: [KeyCommand] {
+    guard let deck, let term else { return [] }
+    let request = ReviewRequest(deck: deck.key)
+    let next = lessonHeldBack.map { lesson in
+      KeyCommand("N", title: "begin", help: "Begin \(lesson.title)", priority: .hidden) {
+        try self.library.reach(lesson, in: deck.key)
+        try self.review(request)
+      }
+    }
+    return [
       KeyCommand("d", title: "drill", help: "Drill some lessons", priority: .high) {
         self.present(
           try DrillSetupController(
             deck: deck, lesson: term.lesson, habit: self.drillHabit, library: self.library,
             delegate: self))
       },
-      KeyCommand("r", title: "review", help: "Review what is due") {
-        try self.review(ReviewRequest(deck: deck.key))
-      },
+      KeyCommand("r", title: "review", help: "Review what is due") { try self.review(request) },
       KeyCommand("R", title: "course", help: "Set up the review", priority: .hidden) {
-        try self.setUpReview(ReviewRequest(deck: deck.key))
+        try self.setUpReview(request)
       },
-      KeyCommand("P", title: "plan", help: "Plan for a quiz", priority: .hidden) {
+      next,
+      KeyCommand("v", title: "vocabulary", help: "Vocabulary from A to Z") {
+        self.present(self.vocabulary(of: deck, opening: .at(term)))
+      },
+    ].compactMap(\.self)
+  }
+
+  private var deckCommands: [KeyCommand] {
+    [
+      KeyCommand("o", title: "decks", help: "Open a deck or lesson", priority: .low) {
+        self.present(DeckListController.picker(library: self.library, delegate: self))
+      },
+      KeyCommand("i", title: "import", help: "Import a word list", priority: .low) {
+        self.present(ImportController(library: self.library, delegate: self))
+      },
+    ]
+  }
+
+  /// The other screens that need a deck with words in it.
+  private var wordCommands: [KeyCommand] {
+    guard let deck, let term else { return [] }
+    return [
+      KeyCommand("P", title: "plan", help: "Plan for a quiz", priority: .low) {
         self.present(
           try PlanController(deck: deck, lesson: term.lesson, library: self.library, delegate: self)
         )
       },
-      KeyCommand("s", title: "statistics", priority: .hidden) {
+      KeyCommand("s", title: "statistics", priority: .low) {
         self.present(try StatisticsController(deck: deck, library: self.library, delegate: self))
       },
-      KeyCommand("v", title: "vocabulary", help: "Vocabulary from A to Z") {
-        self.present(self.vocabulary(of: deck, opening: .at(term)))
-      },
       KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .low) {
-        self.present(FormsController.screen(for: self.library.entry(of: term.word)))
+        try self.presentForms(of: term.word, in: self.library)
       },
       KeyCommand("/", title: "search", priority: .low) {
         self.present(self.vocabulary(of: deck, opening: .searching))

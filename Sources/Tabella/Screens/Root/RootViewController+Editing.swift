@@ -3,9 +3,10 @@ import Study
 
 extension RootViewController: TermEditorDelegate {
   /// The keys that add a word to the deck, and edit the one in view.
-  func editingCommands(deck: Deck) -> [KeyCommand] {
+  var editingCommands: [KeyCommand] {
+    guard let deck else { return [] }
     let add = KeyCommand(
-      "a", title: "add", help: "Add a word", priority: term == nil ? .high : .hidden
+      "a", title: "add", help: "Add a word", priority: term == nil ? .high : .low
     ) {
       self.present(
         TermEditorController(

@@ -10,6 +10,8 @@ final class RootViewController: ViewController {
   private(set) var deck: Deck?
   /// Where the card in view stands in its deck.
   private(set) var place: Place?
+  /// The lesson whose words would be reviewed today if the user had reached it.
+  private(set) var lessonHeldBack: Lesson?
   var keepsMeaningShown = false
   var showsForms = true
   var bookmarks = Bookmarks()
@@ -27,6 +29,7 @@ final class RootViewController: ViewController {
     deck = try library.currentDeck()
     super.init()
     restorationIdentifier = "cards"
+    allowsSecondToolbarRow = true
   }
 
   var card: CardController? { pages.viewControllers.first as? CardController }
@@ -95,14 +98,8 @@ final class RootViewController: ViewController {
 
   func face(of term: Term) throws -> CardFace {
     var face = CardFace.studying(term, entry: library.entry(of: term.word), showsForms: showsForms)
-    face.status =
-      switch try library.daysUntilDue(term.key) {
-      case _ where term.isSuspended: "suspended"
-      case nil: ""
-      case 0?: "due today"
-      case 1?: "due tomorrow"
-      case let days?: "due in \(days) days"
-      }
+    let due = try library.daysUntilDue(term.key).map { "due \($0.daysFromToday)" }
+    face.status = term.isSuspended ? "suspended" : due ?? ""
     return face
   }
 
@@ -148,10 +145,13 @@ final class RootViewController: ViewController {
   /// Counting can wait until the card is up, and a key need not wait for it.
   private func updateOutlook() {
     outlook.text = ""
+    lessonHeldBack = nil
     guard let deck, deck.termCount > 0 else { return cancelIdleWork() }
     performWhenIdle { [unowned self] in
+      lessonHeldBack = try library.lessonHeldBack(from: ReviewRequest(deck: deck.key))
       outlook.text = .outlook(
-        workload: try library.workload(of: deck.key), plan: try library.planStatus(of: deck.key))
+        workload: try library.workload(of: deck.key), plan: try library.planStatus(of: deck.key),
+        heldBack: lessonHeldBack)
       return .finished
     }
   }

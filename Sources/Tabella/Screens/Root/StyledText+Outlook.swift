@@ -3,29 +3,36 @@ import Library
 import Study
 
 extension StyledText {
-  /// The line under the cards: what there is to review, and how a plan for a quiz stands.
-  static func outlook(workload: Workload, plan: PlanStatus?) -> StyledText {
+  /// The line under the cards: what there is to review, and how a plan for a quiz stands or else
+  /// which lesson waits to be begun.
+  static func outlook(workload: Workload, plan: PlanStatus?, heldBack: Lesson?) -> StyledText {
     let due = workload.due + workload.learning
-    var parts: [StyledText] = []
-    if due > 0 { parts.append(figure(due, "due")) }
+    var parts: [StyledText] = due > 0 ? [figure(due, "due")] : []
     if let plan {
-      let when =
-        switch plan.daysLeft {
-        case 0: "today"
-        case 1: "tomorrow"
-        default: "in \(plan.daysLeft) days"
-        }
       if due == 0, workload.new > 0 { parts.append(figure(workload.new, "new")) }
-      parts.append(StyledText("quiz \(when)", style: .secondary))
-      parts.append(figure(plan.readiness.percentage, "ready"))
+      parts.append(countdown(to: plan))
     } else if workload.new > 0 {
       parts.append(figure(workload.new, due > 0 ? "new" : "new to learn"))
+    } else if let heldBack {
+      if due == 0 { parts.append(hint("Nothing due")) }
+      parts.append(hint("`N` begins ") + StyledText(heldBack.title))
     }
-    if parts.isEmpty { return StyledText("Nothing to review today", style: .secondary) }
-    return parts.joined(separator: StyledText(" · ", style: .secondary))
+    return parts.isEmpty ? hint("Nothing to review today") : parts.joined(separator: dot)
   }
 
-  private static func figure(_ value: some CustomStringConvertible, _ label: String) -> StyledText {
-    StyledText("\(value)") + StyledText(" \(label)", style: .secondary)
+  /// The days left until a quiz, and the readiness for it.
+  static func countdown(to plan: PlanStatus) -> StyledText {
+    hint("quiz \(plan.daysLeft.daysFromToday)") + dot + figure(plan.readiness.percentage, "ready")
+  }
+}
+
+extension Int {
+  /// "today", "tomorrow" or "in 3 days".
+  var daysFromToday: String {
+    switch self {
+    case 0: "today"
+    case 1: "tomorrow"
+    default: "in \(self) days"
+    }
   }
 }

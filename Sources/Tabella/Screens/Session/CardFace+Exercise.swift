@@ -17,15 +17,22 @@ extension CardFace {
     var front = [StyledText(exercise.prompt, style: .headword)]
     if let hint { front.append(StyledText(hint)) }
     if !isAboutMeaning { front.append(StyledText("\(exercise.request)?", style: .note)) }
+    let grammar = Self.grammar(of: exercise.entry)
     self.init(
       front: front, back: [answer] + Self.paragraphs(of: remarks) + Self.note(of: exercise.term),
       // The declension or conjugation would give away the parts, and help with the Latin.
-      caption: exercise.question == .meaning
-        ? Self.grammar(of: exercise.entry) : exercise.entry.partOfSpeech?.rawValue ?? "",
+      caption: exercise.question == .meaning ? grammar : Array(grammar.prefix(1)),
       status: isAboutMeaning ? "\(exercise.request)?" : "")
   }
 
   private static func paragraphs(of remarks: [String]) -> [StyledText] {
     remarks.isEmpty ? [] : [""] + remarks.map { StyledText($0) }
+  }
+}
+
+extension Exercise {
+  /// What the empty field for a typed answer says.
+  var placeholder: String {
+    isAnsweredInLatin ? "\(question == .forms ? "the form" : request) (a_ types ā)" : request
   }
 }

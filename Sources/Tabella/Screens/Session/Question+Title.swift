@@ -14,13 +14,3 @@ extension Question {
     }
   }
 }
-
-extension ChoiceRow<Bool> {
-  /// The choice between marking one's own answers and typing them; true for typing.
-  static func answers(areTyped: Bool) -> ChoiceRow {
-    ChoiceRow(
-      "Answers", choices: [false, true], value: areTyped,
-      hint: "Typed answers are marked for you. `a_` types ā."
-    ) { $0 ? "typed" : "self-marked" }
-  }
-}

@@ -48,6 +48,13 @@ class SessionViewController: ViewController {
   /// The page that follows the last card.
   func makeSummary() throws -> ViewController { ViewController() }
 
+  /// Ends this session's screen, and presents another in its place.
+  func giveWay(to next: SessionViewController) {
+    let presenter = presentingViewController
+    dismiss(animated: false)
+    presenter?.present(next)
+  }
+
   // MARK: Lifecycle
 
   override var supportedOrientations: Set<Orientation> { [.landscape] }
@@ -109,8 +116,11 @@ class SessionViewController: ViewController {
   private var correctionCommands: [KeyCommand] {
     var commands: [KeyCommand] = []
     if session.canUndo {
+      // While `u` is text, nobody would guess the key that takes its place.
       commands.append(
-        KeyCommand("u", .control("b"), title: "undo", help: "Undo the last answer", action: undo))
+        KeyCommand(
+          "u", .control("b"), title: "undo", help: "Undo the last answer",
+          priority: answerField.isHidden ? .normal : .high, action: undo))
     }
     guard let card else { return commands }
     return commands + [
@@ -193,7 +203,7 @@ class SessionViewController: ViewController {
   private func showCurrent(sliding direction: PageViewController.NavigationDirection?) throws {
     let exercise = session.current
     answerField.text = ""
-    answerField.placeholder = exercise?.request ?? ""
+    answerField.placeholder = exercise?.placeholder ?? ""
     pages.setViewControllers(
       [try exercise.map(makeCard) ?? makeSummary()], direction: direction ?? .forward,
       animated: direction != nil)

@@ -18,14 +18,16 @@ final class SummaryController: ViewController {
 
   override func loadView() -> View { textView }
 
-  /// Lines of one width, so that centring them keeps the columns.
+  /// Lines of one width, so that centring them keeps the columns. A long meaning wraps.
   private static func table(of terms: [Term], width: Int) -> [StyledText] {
-    let cells = terms.map(TableViewCell.init)
-    let left = min(cells.map(\.text.width).max() ?? 0, width / 2)
-    let right = min(cells.map(\.detail.width).max() ?? 0, width - left - 2)
-    return cells.map { cell in
-      cell.text.truncated(to: left).padded(to: left + 2)
-        + cell.detail.truncated(to: right).padded(to: right)
+    let entries = terms.map { StyledText.latin(of: $0, whole: width >= 60) }
+    let left = min(entries.map(\.width).max() ?? 0, width / 2)
+    let lines = zip(entries, terms).flatMap { entry, term in
+      StyledText(term.meaning).wrapped(to: width - left - 2).enumerated().map { row, meaning in
+        (row == 0 ? entry.truncated(to: left) : "").padded(to: left + 2) + meaning
+      }
     }
+    let widest = lines.map(\.width).max() ?? 0
+    return lines.map { $0.padded(to: widest) }
   }
 }

@@ -1,5 +1,6 @@
 import ControllerKit
 import Library
+import Study
 
 /// Hears that the settings have changed, once their sheet has closed.
 protocol SettingsDelegate: AnyObject {
@@ -17,11 +18,15 @@ final class SettingsController: FormController {
     let row: FormRow
     let text: () -> String
 
-    init(_ key: Settings.Key, value: String) {
+    init(_ key: Settings.Key, of settings: Settings) {
       self.key = key
+      let value = settings[key]
       let name = key.rawValue.replacing("-", with: " ")
       let label = name.prefix(1).uppercased() + name.dropFirst()
-      if let choices = key.choices {
+      if key == .forms {
+        let row = FormChoiceRow(settings.forms)
+        (self.row, text) = (row, { row.choice.description })
+      } else if let choices = key.choices {
         let row = ChoiceRow(label, choices: choices, value: value, hint: "\(key.summary).") { $0 }
         (self.row, text) = (row, { row.value })
       } else {
@@ -34,10 +39,7 @@ final class SettingsController: FormController {
   init(library: Library, delegate: any SettingsDelegate) {
     self.delegate = delegate
     self.library = library
-    // Forms are chosen where they are drilled, from a list to tick.
-    fields = Settings.Key.allCases.filter { $0 != .forms }.map {
-      Field($0, value: library.settings[$0])
-    }
+    fields = Settings.Key.allCases.map { Field($0, of: library.settings) }
     super.init(title: "Settings", submitTitle: "save")
     rows = fields.map(\.row)
   }

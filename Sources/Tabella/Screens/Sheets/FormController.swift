@@ -9,11 +9,9 @@ class FormController: ViewController {
   }
 
   /// What the toolbar calls Enter.
-  var submitTitle: String
+  private let submitTitle: String
   /// Stands above the rows.
   var introduction = StyledText()
-  /// Stands below the rows, while the row in focus has no hint and nothing has gone wrong.
-  var footnote = StyledText()
 
   private(set) var focusedRow: FormRow?
   private var problem: String?
@@ -106,12 +104,12 @@ class FormController: ViewController {
 
   private var footerText: StyledText {
     if let problem { return StyledText(problem, style: .wrong) }
-    return focusedRow?.hint.map(StyledText.hint) ?? footnote
+    return focusedRow?.hint.map(StyledText.hint) ?? ""
   }
 
   /// Enough for any row's hint, so that the sheet keeps its size as the focus moves.
   private func footerHeight(width: Int) -> Int {
-    let texts = shownRows.compactMap(\.hint).map(StyledText.hint) + [footnote, footerText]
+    let texts = shownRows.compactMap(\.hint).map(StyledText.hint) + [footerText]
     return texts.map { height(of: $0, width: width) }.max() ?? 0
   }
 

@@ -36,26 +36,3 @@ class FormRow: View {
     return true
   }
 }
-
-/// A row that shows a value which is chosen elsewhere, and opens that place.
-final class LinkRow: FormRow {
-  var value = ""
-  /// Kept, so capture weakly.
-  var onOpen: () throws -> Void = {}
-
-  override var keyCommands: [KeyCommand] {
-    [KeyCommand(.space, .right, title: "choose", priority: .high, action: onOpen)]
-  }
-
-  override func draw(with painter: Painter) {
-    super.draw(with: painter)
-    let text = StyledText(value).truncated(to: valueFrame.width - 2)
-    painter.draw(text + StyledText(" ›", style: .secondary), in: valueFrame)
-  }
-
-  override func mouseDown(at point: Point) throws -> Bool {
-    form?.focus(self)
-    try onOpen()
-    return true
-  }
-}

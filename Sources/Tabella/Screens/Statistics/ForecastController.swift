@@ -53,10 +53,9 @@ private final class ForecastView: View {
 
   private var summary: StyledText {
     [(1, "today"), (7, "in 7 days"), (30, "in 30")].map { days, span in
-      StyledText("\(counts.prefix(days).reduce(0, +))", style: .strong)
-        + StyledText(" \(span)", style: .secondary)
+      StyledText.figure(counts.prefix(days).reduce(0, +), span)
     }
-    .joined(separator: StyledText(" · ", style: .secondary))
+    .joined(separator: .dot)
   }
 
   private func drawBar(eighths: Int, in bar: Rect, with painter: Painter) {

@@ -49,6 +49,9 @@ final class VocabularyListController: ViewController {
     set { searchField.isHidden = !newValue }
   }
 
+  /// In a narrow frame a row has the headword alone, which leaves the room to the meaning.
+  private var showsWholeEntries: Bool { view.bounds.width >= 76 }
+
   // MARK: Lifecycle
 
   override var supportedOrientations: Set<Orientation> { [.portrait] }
@@ -56,7 +59,6 @@ final class VocabularyListController: ViewController {
   override func viewDidLoad() {
     tableView.dataSource = self
     tableView.delegate = self
-    tableView.detailPosition = 0.52
     searchField.prompt = StyledText("/ ", style: .accent)
     searchField.placeholder = "Latin or meaning"
     searchField.inputTransform = Spelling.expandingTypedMacrons
@@ -80,6 +82,9 @@ final class VocabularyListController: ViewController {
   override func viewDidLayoutSubviews() {
     searchField.frame = view.bounds.row(0)
     tableView.frame = view.bounds.inset(top: !isSearching ? 0 : view.bounds.height > 12 ? 2 : 1)
+    tableView.detailColumn =
+      showsWholeEntries ? view.bounds.width / 2 - 2 : max(15, view.bounds.width / 3)
+    tableView.footerHeight = view.bounds.height >= 18 ? 4 : 2
     if search == nil { placeInAlphabet = tableView.indexPathForSelectedRow }
   }
 
@@ -166,7 +171,12 @@ extension VocabularyListController: TableViewDataSource, TableViewDelegate {
 
   func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) throws -> TableViewCell
   {
-    try term(at: indexPath).map(TableViewCell.init) ?? TableViewCell(text: "")
+    guard let term = try term(at: indexPath) else { return TableViewCell(text: "") }
+    let meaning = StyledText(term.meaning.onOneLine)
+    var cell = TableViewCell(text: .latin(of: term, whole: showsWholeEntries), detail: meaning)
+    cell.footer = StyledText(term.latin.onOneLine, style: .strong)
+    if tableView.footerHeight > 2 { cell.footer += "\n" + meaning }
+    return cell
   }
 
   func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
@@ -182,15 +192,4 @@ extension VocabularyListController: TableViewDataSource, TableViewDelegate {
 extension Initial {
   /// J sorts with I and V with U, and a reader looking for either should find it in the index.
   fileprivate var letters: String { ["I": "IJ", "U": "UV"][title] ?? title }
-}
-
-extension TableViewCell {
-  /// A term's Latin, quiet after the first comma, beside its meaning.
-  init(term: Term) {
-    let head = term.latin.prefix { $0 != "," }
-    let rest = term.latin[head.endIndex...]
-    self.init(
-      text: StyledText(String(head)) + StyledText(String(rest), style: .secondary),
-      detail: StyledText(term.meaning))
-  }
 }

@@ -1,0 +1,46 @@
+import Study
+import WordStore
+
+// The rows that the sheets for a drill, a review and a plan have in common.
+
+extension ChoiceRow<Bool> {
+  /// The choice between marking one's own answers and typing them; true for typing.
+  static func answers(areTyped: Bool) -> ChoiceRow {
+    ChoiceRow(
+      "Answers", choices: [false, true], value: areTyped,
+      hint: "Typed answers are marked for you. `a_` types ā."
+    ) { $0 ? "typed" : "self-marked" }
+  }
+}
+
+extension TickListRow<Question> {
+  /// The questions that review can ask, to tick.
+  convenience init(asking questions: [Question]) {
+    self.init(
+      "Ask for", items: Question.reviewable, hint: "`space` ticks. Each is a card of its own.",
+      isTicked: questions.contains, describe: { ($0.title, "") })
+  }
+
+  func requireQuestions() throws -> [Question] { try requireTickedItems("thing to ask for") }
+}
+
+extension TickListRow<LessonSummary> {
+  /// A deck's lessons to tick, with their sizes. A deck's only lesson is ticked and not shown.
+  convenience init(lessons: [LessonSummary], isTicked: (Lesson?) -> Bool) {
+    self.init(
+      "Lessons", items: lessons, hint: "`space` ticks a lesson, `u` all up to it, and `a` all.",
+      isTicked: { lessons.count == 1 || isTicked($0.lesson) },
+      describe: { ($0.title, String($0.termCount)) })
+    isHidden = lessons.count == 1
+  }
+
+  var tickedTermCount: Int { tickedItems.reduce(0) { $0 + $1.termCount } }
+
+  func requireLessons() throws -> LessonFilter {
+    LessonFilter(try requireTickedItems("lesson").map(\.lesson))
+  }
+}
+
+extension LessonSummary {
+  var title: String { lesson?.title ?? "No lesson" }
+}
