@@ -11,6 +11,9 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
   case unknownLesson(String, deck: String, lessons: [String])
   case unreadableDay(String)
   case dayHasPassed(StudyDay)
+  case reviewedElsewhere
+  case allSuspended(deck: String)
+  case emptyDeck(String)
 
   package var description: String {
     switch self {
@@ -35,7 +38,13 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
     case .unknownLesson(let name, let deck, let lessons):
       "“\(deck)” has no lesson \(name). " + Self.listing("lessons", lessons)
     case .unreadableDay(let text):
-      "“\(text)” is not a day. Write a date such as 2027-01-08, a weekday, or tomorrow."
+      "“\(text)” is not a day. Write a date such as 2027-01-08, a weekday, today or tomorrow."
+    case .reviewedElsewhere:
+      "That answer cannot be taken back: another Tabella has reviewed its card since."
+    case .allSuspended(let deck):
+      "Every word of “\(deck)” that fits is suspended. Press x on a card to take it up again."
+    case .emptyDeck(let deck):
+      "“\(deck)” has no words. Import some with `tabella import FILE`, or press a on the cards."
     case .dayHasPassed(let day):
       "\(day) has passed. Choose today or a later day."
     }

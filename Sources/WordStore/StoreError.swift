@@ -3,8 +3,9 @@ import SQLite
 /// Why a store, or a copy of one, could not be opened, read or written.
 package struct StoreError: Error, Equatable, CustomStringConvertible {
   package enum Cause: Equatable, Sendable {
-    case missing, notOurs, newer, damaged, busy, inUse, beingRestored, diskFull, readOnly
-    /// A backup was asked to overwrite the store itself.
+    case missing, notAFile, notOurs, newer, damaged, damagedBackup
+    case busy, inUse, beingRestored, diskFull, readOnly
+    /// A backup or an export was asked to overwrite the store itself.
     case isTheStore
     /// A failure in the system's own words.
     case system(String)
@@ -35,7 +36,11 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
   package var description: String {
     switch cause {
     case .missing:
-      "There is no file \(path)."
+      "There is no file \(path). Run `tabella restore` to see the backups."
+    case .notAFile:
+      "\(path) is a folder or a device. Name an ordinary file."
+    case .damagedBackup:
+      "\(path) is damaged, so nothing was restored. Run `tabella restore` to see other backups."
     case .notOurs:
       "\(path) is not a Tabella store, and was left as it is. Name another file."
     case .newer:
@@ -53,7 +58,7 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
     case .readOnly:
       "\(path) or its folder is read-only, so nothing was saved. Make it writable and try again."
     case .isTheStore:
-      "\(path) is the store itself. Name another file."
+      "\(path) is the store itself, or a part of it. Name another file."
     case .system(let reason):
       "\(path) could not be used: \(reason). Check the path, its permissions and the free space."
     }

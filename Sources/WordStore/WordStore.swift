@@ -20,11 +20,13 @@ package final class WordStore {
 
   init(_ file: StoreFile, migrations: [String]) throws {
     self.file = file
+    try file.checkKind()
     try file.makeFolder()
+    try Self.refuseIfForeign(file)
     isReadOnly = file.exists && !file.isWritable
     lock = isReadOnly ? nil : try StoreLock(sharing: file)
     database = try file.connect(isReadOnly ? file.readingMode : .create)
-    let version = try file.version(of: database, newest: migrations.count)
+    let version = try Self.version(of: file, through: database, newest: migrations.count)
     isNew = version == 0
     try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
     if version < migrations.count {
@@ -50,6 +52,28 @@ package final class WordStore {
   /// Runs `body` on one view of the store, which other programs' changes do not disturb.
   package func read<Result>(_ body: () throws -> Result) throws -> Result {
     try database.read(body)
+  }
+
+  /// A number that changes whenever another program writes to the store.
+  package func outsideRevision() throws -> Int {
+    try database.int("PRAGMA data_version")
+  }
+
+  /// Looks at a file that Tabella has never opened without leaving a lock or a log beside it.
+  private static func refuseIfForeign(_ file: StoreFile) throws {
+    guard file.exists, !file.lock.exists else { return }
+    _ = try version(of: file, through: file.connect(file.readingMode), newest: .max)
+  }
+
+  /// A file that has backups was a store, even if its first bytes no longer say so.
+  private static func version(of file: StoreFile, through database: Connection, newest: Int) throws
+    -> Int
+  {
+    do {
+      return try file.version(of: database, newest: newest)
+    } catch let error as StoreError where error.cause == .notOurs {
+      throw Backups(of: file).all.isEmpty ? error : StoreError(file.path, .damaged)
+    }
   }
 
   private func migrate(through migrations: [String]) throws {

@@ -69,4 +69,26 @@ struct DrillSessionTests {
       try DrillSession(of: test.keys, asking: .parts, in: test.library)
     }
   }
+
+  @Test func `overruling the answer to a deleted term marks no other`() throws {
+    for session: any Session in [session, try test.review()] {
+      let term = try #require(session.current?.term)
+      try session.answer(.again)
+      try test.library.delete(term)
+      try session.overrule(as: .good)
+      #expect(try test.answers.isEmpty)
+    }
+  }
+
+  @Test func `an answer of any length is marked`() throws {
+    let long = (0..<2000).map { "w\($0)" }.joined(separator: " ")
+    #expect(try session.submit(long)?.result == .wrong)
+  }
+
+  @Test func `a selection that is all suspended says so`() throws {
+    while session.current != nil { try session.suspend() }
+    #expect(throws: LibraryError.allSuspended(deck: "T")) {
+      try test.library.terms(of: test.deck, TermFilter())
+    }
+  }
 }

@@ -111,4 +111,18 @@ struct ReviewSessionTests {
     let forecast = try test.library.forecast(in: nil)
     #expect((forecast[0], forecast.reduce(0, +)) == (40, 60))
   }
+
+  @Test func `what another program reviewed is not asked again, nor undone`() throws {
+    let test = try TestLibrary(count: 3)
+    let other = try Library(path: test.store.file.path, clock: test.library.clock, bundledDeck: nil)
+    let session = try test.review()
+    try session.answer(.again)
+    let elsewhere = try ReviewSession(session.request, in: other)
+    while elsewhere.current != nil { try elsewhere.answer(.easy) }
+    let cards = try test.cards
+    #expect(throws: LibraryError.reviewedElsewhere) { try session.undo() }
+    #expect(try test.cards == cards)
+    try session.answer(.good)
+    #expect(session.current == nil)
+  }
 }

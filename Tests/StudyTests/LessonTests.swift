@@ -14,7 +14,8 @@ struct LessonTests {
   @Test(arguments: [
     ("7-9", ["Chapter 7", "VIII", "IX", "9b"]), ("1, 10", ["1", "1a", "1b", "10"]),
     ("1b-2", ["1b", "2"]), ("v-vii", ["V", "Chapter 7"]), ("9b", ["9b"]),
-    ("nouns,verbs", ["Nouns", "Verbs"]), ("3", []), ("", []),
+    ("nouns,verbs", ["Nouns", "Verbs"]), ("10-", ["10", "XL", "L"]), ("-1", ["1", "1a", "1b"]),
+    ("-", []), ("3", []), ("", []),
   ])
   func `a written filter takes lessons by number or name`(text: String, names: [String]) {
     #expect(ordered.filter(LessonFilter.written(text).includes).map(\.name) == names)

@@ -49,6 +49,20 @@ struct MarkerTests {
     ("honour, theatre", ["honor", "theater"], ["hour"]),
     ("groß(artig), müde", ["groß", "großartig", "mude"], ["artig"]),
     ("ablative", ["Ablative"], ["dative"]),
+    ("bring/carry back", ["bring back", "carry back"], ["back"]),
+    ("he/she/it says", ["he says", "it says", "says"], ["they say"]),
+    ("how big? how much?", ["how big", "how much?"], ["how"]),
+    ("young man or woman", ["young man", "young woman"], ["young", "young man or dog"]),
+    ("more or less", ["more or less"], ["more"]),
+    ("supply (plural = supplies, troops)", ["troops", "supply, troops"], ["plural"]),
+    ("1. run 2. hurry - rush", ["run", "hurry", "rush"], ["1"]),
+    ("farmhouse, cannot", ["farm house", "can't"], ["farm"]),
+    ("bank of a river", ["bank of the river"], ["river"]),
+    ("prep. + acc. through", ["through"], ["prep"]),
+    ("trust w/ dat., help s.o. etc.", ["trust", "help", "help someone"], ["someone"]),
+    ("you (pl.)", ["you", "you plural"], ["you (sg.)", "you singular"]),
+    ("in (+ abl.); into + acc./dat.", ["in + abl", "into + dat"], ["in + acc", "into (+ abl.)"]),
+    ("singular, unique", ["singular"], ["plural"]),
   ])
   func `any listed meaning passes`(meaning: String, passing: [String], failing: [String]) throws {
     for typed in passing + failing {
@@ -79,6 +93,13 @@ struct MarkerTests {
     ("ā, ab, abs", ["a", "ab", "a, ab"], ["ad"]),
     ("hic, haec, hoc", ["hic", "hic haec hoc"], ["haec"]),
     ("-que", ["que", "-que"], ["qui"]),
+    ("neque (nec)", ["neque", "nec"], ["ne"]),
+    ("ā(b)", ["a", "ab"], ["b"]),
+    ("atque or ac", ["atque", "ac"], ["or"]),
+    ("in (+acc)", ["in + accusative"], ["in + abl", "acc"]),
+    ("cum", ["cum + abl."], ["cum abl"]),
+    ("imperō (1)", ["impero, imperare, imperavi"], ["imperare", "impero, imperere"]),
+    ("rēx, rēgis", ["rex, regis, m."], ["rex, regem"]),
   ])
   func `the headword passes, and no ending is forgiven`(
     entry: String, passing: [String], failing: [String]
@@ -130,6 +151,11 @@ struct MarkerTests {
     ("puella -ae f.", "puellae f m", [.right, .right, .wrong]),
     ("cīvis, cīvis, m./f.", "civis m/f", [.right, .right]),
     ("castra, castrōrum, n. pl.", "castrorum n. pl.", [.right, .right]),
+    ("vīrēs, -ium, fpl.", "virium, feminine plural", [.right, .right]),
+    ("cīvis, cīvis, m./f.", "civis m. or f.", [.right, .right]),
+    ("fortis, forte", "fortis fortis forte", [.right, .right, .right]),
+    ("fēlīx, fēlīcis", "felix, gen. felicis", [.right, .right]),
+    ("incendō 3 incendī incēnsus", "incendere incendi incensus", [.right, .right]),
   ])
   func `each principal part is marked`(entry: String, typed: String, kinds: [Mark.Kind]) throws {
     let verdict = try verdict(typed, .parts, in: (entry, "x"), macrons: .ignore)
@@ -141,6 +167,7 @@ struct MarkerTests {
     ("dat sg", true), ("genitive singular feminine", true), ("gen./dat. sing.", true),
     ("gen sg; nom pl", true), ("3pl future perfect", true),
     ("fut perf ind act, 3rd person plural", true),
+    ("gen sg, nom pl", true), ("dat sg or nom pl", true), ("gen sg, acc pl", false),
     ("gen", false), ("gen/acc sg", false), ("3 pl fut perf pass", false), ("banana", false),
   ])
   func `any right reading identifies a form`(typed: String, passes: Bool) {
@@ -166,5 +193,20 @@ struct MarkerTests {
       ) { _ in [] }
       #expect(verdict.result == .right, "\(exercise.answer)")
     }
+  }
+
+  @Test(arguments: [
+    (Latin.Tag.active, "amavere", true), (.active, "amarunt", true), (.active, "amaverant", false),
+    (.passive, "amatae sunt", true), (.passive, "amata sunt", true),
+    (.passive, "amatus sunt", false),
+  ])
+  func `a form passes in its rare spellings and in any gender`(
+    voice: Latin.Tag, typed: String, passes: Bool
+  ) throws {
+    let entry = Entry(Self.love.latin)
+    let tags: Tags = [.perfect, .indicative, voice, .third, .plural]
+    let usual = try entry.forms().filter { $0.tags == tags }.map(\.text)
+    let marks = LatinKey(entry).marksForForm(typed, tags: tags, usual: usual)
+    #expect(marks.map(\.kind) == [passes ? .right : .wrong])
   }
 }

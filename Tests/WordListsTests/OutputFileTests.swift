@@ -28,7 +28,6 @@ struct OutputFileTests {
     let link = OutputFile(path: folder.path("link"))
     try link.replace(with: Array("new".utf8))
     #expect(try String(contentsOfFile: path, encoding: .utf8) == "new")
-    #expect(link.isSame(as: path))
   }
 
   @Test func `a failure names the file and the cause`() {

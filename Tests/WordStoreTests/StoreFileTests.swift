@@ -92,4 +92,54 @@ struct StoreFileTests {
     #expect(throws: StoreError(file.path, .isTheStore)) { try file.copy(to: file) }
     #expect(try store.faults().isEmpty)
   }
+
+  @Test func `nothing is left beside a foreign file, and a folder is refused`() throws {
+    try folder.write("words.sqlite", "An essay on Cicero")
+    #expect(throws: StoreError(file.path, .notOurs)) { try WordStore(file) }
+    #expect(throws: StoreError(folder.path, .notAFile)) {
+      try WordStore(StoreFile(path: folder.path))
+    }
+    #expect(try FileManager.default.contentsOfDirectory(atPath: folder.path) == ["words.sqlite"])
+  }
+
+  @Test func `a copy replaces no part of the store, no folder and no store in use`() throws {
+    let other = StoreFile(path: folder.path("other.sqlite"))
+    let stores = try [WordStore(file), WordStore(other)]
+    _ = try stores[0].createDeck(named: "Kept")
+    let refusals: [(StoreFile, StoreError.Cause)] = [
+      (file.log, .isTheStore), (file.lock, .isTheStore), (other, .inUse),
+      (StoreFile(path: folder.path), .notAFile),
+    ]
+    for (destination, cause) in refusals {
+      #expect(throws: StoreError(destination.path, cause)) { try file.copy(to: destination) }
+    }
+    #expect(try stores.map { try $0.decks().count } == [1, 0])
+  }
+
+  @Test func `a linked store shares its backups, and they are as private as it is`() throws {
+    let link = StoreFile(path: folder.path("link"))
+    try FileManager.default.createSymbolicLink(
+      atPath: link.path, withDestinationPath: "words.sqlite")
+    _ = try WordStore(link).createDeck(named: "Kept")
+    try FileManager.default.setAttributes([.posixPermissions: 0o640], ofItemAtPath: file.path)
+    let backup = try Backups(of: link).make(.manual)
+    #expect(Backups(of: file).all == [backup])
+    _ = try link.restore(from: backup, at: .now)
+    #expect(link.target == file)
+    #expect([backup.permissions, file.permissions] == [0o640, 0o640])
+  }
+
+  @Test func `a damaged store is neither backed up nor restored from`() throws {
+    _ = try WordStore(file)
+    let sound = try Backups(of: file).make(.manual)
+    var damaged = try bytes(of: file)
+    damaged.replaceSubrange(damaged.count - 20_000..<damaged.count, with: Data(count: 20_000))
+    try folder.write("words.sqlite", damaged)
+    #expect(throws: StoreError(file.path, .damaged)) { try Backups(of: file).make(.manual) }
+    #expect(throws: StoreError(file.path, .damagedBackup)) {
+      try sound.restore(from: file, at: .now)
+    }
+    try folder.write("words.sqlite", Data(count: 100) + damaged.dropFirst(100))
+    #expect(throws: StoreError(file.path, .damaged)) { try WordStore(file) }
+  }
 }

@@ -42,7 +42,7 @@ package struct Paradigm: Sendable {
   }
 
   /// Every form, the rare ones included.
-  var forms: [Form] {
+  package var forms: [Form] {
     var seen: Set<Form> = []
     return branches.flatMap { branch in branch.endings.all.map { form(branch, $0) } }
       .filter { seen.insert($0).inserted }

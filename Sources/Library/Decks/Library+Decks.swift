@@ -58,10 +58,14 @@ extension Library {
   /// The terms to study, in lesson order. An empty selection is an error that lists the lessons.
   package func terms(of deck: Deck, _ filter: TermFilter) throws -> [Term.Key] {
     let terms = try store.activeTerms(in: deck.key, filter)
-    guard !terms.isEmpty else {
-      throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
+    guard terms.isEmpty else { return terms }
+    guard try store.term(at: 0, in: deck.key) != nil else {
+      throw LibraryError.emptyDeck(deck.name)
     }
-    return terms
+    try store.forEachTerm(in: deck.key, filter) { _ in
+      throw LibraryError.allSuspended(deck: deck.name)
+    }
+    throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
   }
 
   func lessons(of deck: Deck) throws -> [Lesson] {

@@ -87,8 +87,11 @@ package final class DrillSession: Session {
     }
   }
 
-  package func undo() throws {
-    guard let index = state.saved.steps.lastIndex(where: { $0.outcome != .gone }) else { return }
+  @discardableResult
+  package func undo() throws -> Bool {
+    guard let index = state.saved.steps.lastIndex(where: { $0.outcome != .gone }) else {
+      return false
+    }
     try atomically {
       let step = state.saved.steps[index]
       state.saved.steps.removeSubrange(index...)
@@ -99,6 +102,7 @@ package final class DrillSession: Session {
       if step.outcome == .suspended { try library.store.setSuspended(term, false) }
       try refresh()
     }
+    return state.saved.steps.count == index
   }
 
   package func refresh() throws {

@@ -6,10 +6,20 @@ import WordStore
 package final class ReviewSession: Session {
   private struct State {
     var queue: ReviewQueue
-    /// The day for which the queue was gathered.
-    var day: StudyDay
+    var gathered: Occasion
     var current: Exercise?
     var tally = Tally()
+  }
+
+  /// A queue holds until the day turns or another program changes the store.
+  private struct Occasion: Equatable {
+    let day: StudyDay
+    let revision: Int
+
+    init(nowIn library: Library) throws {
+      day = library.today
+      revision = try library.store.outsideRevision()
+    }
   }
 
   /// What it takes to undo one step.
@@ -34,7 +44,8 @@ package final class ReviewSession: Session {
     self.library = library
     self.request = request
     self.isTyped = isTyped
-    state = State(queue: try library.queue(for: request), day: library.today)
+    let occasion = try Occasion(nowIn: library)
+    state = State(queue: try library.queue(for: request), gathered: occasion)
     try refresh()
   }
 
@@ -78,11 +89,16 @@ package final class ReviewSession: Session {
     }
   }
 
-  package func undo() throws {
+  @discardableResult
+  package func undo() throws -> Bool {
+    guard let step = steps.last else { return false }
     try atomically {
-      guard let step = steps.popLast() else { return }
+      steps.removeLast()
       switch step.change {
       case .answer(let answer, let before):
+        guard try !library.store.hasReview(after: answer, of: step.card) else {
+          throw LibraryError.reviewedElsewhere
+        }
         try library.store.deleteAnswer(answer, of: step.card.term)
         try library.store.deleteCard(step.card)
         if let before { try library.store.save(before, of: step.card.term) }
@@ -92,6 +108,7 @@ package final class ReviewSession: Session {
       state = step.stateBefore
       try refresh()
     }
+    return state.queue.current == step.card
   }
 
   package func refresh() throws {
@@ -121,8 +138,9 @@ package final class ReviewSession: Session {
         let before = state
         steps.append(Step(card: key, change: try change(key), stateBefore: before))
       }
-      if state.day != library.today {
-        (state.queue, state.day) = (try library.queue(for: request), library.today)
+      let occasion = try Occasion(nowIn: library)
+      if state.gathered != occasion {
+        (state.queue, state.gathered) = (try library.queue(for: request), occasion)
       }
       try refresh()
     }

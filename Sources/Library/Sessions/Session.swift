@@ -15,7 +15,10 @@ package protocol Session: AnyObject {
   /// Suspends the current term, and moves on.
   func suspend() throws
   /// Takes back the last answer or suspension, and returns to its exercise.
-  func undo() throws
+  ///
+  /// - Returns: Whether it could return there, which it cannot once the term is deleted.
+  @discardableResult
+  func undo() throws -> Bool
   /// Reads the current term again, after it was edited or deleted.
   func refresh() throws
   /// Makes several changes as one.
@@ -48,10 +51,8 @@ extension Session {
   }
 
   private func replaceLastAnswer(by change: () throws -> Void) throws {
-    guard canUndo else { return }
     try atomically {
-      try undo()
-      try change()
+      if try undo() { try change() }
     }
   }
 }

@@ -16,11 +16,16 @@ struct LatinKey {
   }
 
   private let entry: Entry
+  private let meaning: String
   private let heedsMacrons: Bool
   private let unmarkedIsShort: Bool
 
-  init(_ entry: Entry, heedsMacrons: Bool = false, listMarksAllMacrons: Bool = false) {
+  init(
+    _ entry: Entry, meaning: String = "", heedsMacrons: Bool = false,
+    listMarksAllMacrons: Bool = false
+  ) {
     self.entry = entry
+    self.meaning = meaning
     self.heedsMacrons = heedsMacrons
     unmarkedIsShort = listMarksAllMacrons && !Macrons.areMissing(in: entry.text)
   }
@@ -38,27 +43,35 @@ struct LatinKey {
           isRight ? .right : .wrong, typed: shown.isEmpty ? typed : shown, expected: entry.headword)
       ]
     }
+    words = withoutAdditions(words, in: typed)
     let marks = [head] + parts.compactMap { take($0, from: &words) }
     guard !words.isEmpty else { return marks }
     let asWritten = Slot(nil, [Self.words(in: entry.text).prefix(all.count).joined(separator: " ")])
     var again = all[...]
     if let whole = take(asWritten, from: &again), again.isEmpty { return [whole] }
-    return marks + self.marks(forExtra: words)
+    return marks + words.map { Mark(.wrong, typed: $0) }
   }
 
   /// Every principal part in order, with or without the headword before them.
   func marksForParts(_ typed: String) -> [Mark] {
-    var words = Self.words(in: typed)[...]
-    let withoutHeadword = marks(forParts: words)
-    guard let head = take(headword, from: &words, repeating: false) else { return withoutHeadword }
-    let withHeadword = [head] + marks(forParts: words)
+    var words = withoutAdditions(Self.words(in: typed)[...], in: typed)
+    var readings = [marks(forParts: words)]
+    var heads: [Mark] = []
+    // An adjective's feminine may repeat the headword: *fortis, fortis, forte*.
+    while heads.count < (entry.partOfSpeech == .adjective ? 2 : 1),
+      let head = take(headword, from: &words, repeating: false)
+    {
+      heads.append(head)
+      readings.insert(heads + marks(forParts: words), at: 0)
+    }
     func faults(_ marks: [Mark]) -> Int { marks.count { $0.kind == .wrong || $0.kind == .missing } }
-    return faults(withoutHeadword) < faults(withHeadword) ? withoutHeadword : withHeadword
+    return readings.min { faults($0) < faults($1) } ?? []
   }
 
-  /// One form, in any of its spellings.
-  func marksForForm(_ typed: String, spellings: [String]) -> [Mark] {
-    let slot = Slot(nil, spellings)
+  /// One form, in any of its spellings. These include the rare ones, such as *amāvēre*.
+  func marksForForm(_ typed: String, tags: Tags, usual: [String]) -> [Mark] {
+    let spellings = usual + entry.paradigm.forms.filter { $0.tags == tags }.map(\.text)
+    let slot = Slot(nil, spellings + (tags[.tense] == nil ? [] : usual.flatMap(Self.otherGenders)))
     var words = Self.words(in: typed)[...]
     if let mark = take(slot, from: &words), words.isEmpty { return [mark] }
     return [Mark(.wrong, typed: typed, expected: slot.shown)]
@@ -68,13 +81,24 @@ struct LatinKey {
     marksForHeadword(typed).allSatisfy { $0.kind == .right }
   }
 
-  /// A word without principal parts may be listed in several spellings: *ā, ab, abs*.
+  /// A word without principal parts may be listed in several spellings: *ā, ab*, *atque or ac*.
   private var headword: Slot {
     let uninflected: [PartOfSpeech?] = [.preposition, .conjunction, .adverb, .interjection, nil]
     let listsVariants = entry.principalParts.isEmpty && uninflected.contains(entry.partOfSpeech)
     let variants = (listsVariants ? entry.text : entry.headword).prefix { !"([+".contains($0) }
       .split { $0 == "/" || (listsVariants && $0 == ",") }.filter { $0.last != "." }
-    return Slot(nil, [entry.headword] + variants.map(String.init))
+      .flatMap { Self.words(in: String($0)).split(separator: "or") }
+    return Slot(nil, [entry.headword] + variants.map { $0.joined(separator: " ") } + bracketed)
+  }
+
+  /// The spelling that a bracket after the first word gives: *neque (nec)*, *ā(b)*.
+  private var bracketed: [String] {
+    let pieces = entry.text.split { "()".contains($0) }
+    guard entry.principalParts.allSatisfy(\.isGender), pieces.count > 1,
+      Self.words(in: String(pieces[0])).count == 1, pieces[1].allSatisfy(\.isLetter)
+    else { return [] }
+    if pieces[0].last?.isLetter == true { return [String(pieces[0] + pieces[1])] }
+    return Tag(word: pieces[1]) == nil ? [String(pieces[1])] : []
   }
 
   private var parts: [Slot] { entry.principalParts.map { Slot($0.name, $0.spellings) } }
@@ -94,14 +118,19 @@ struct LatinKey {
         marks.append(Mark(.missing, typed: "", expected: part.shown, label: part.label))
       }
     }
-    return marks + self.marks(forExtra: words)
+    return marks + words.map { Mark(.wrong, typed: $0) }
   }
 
-  /// Labels that close the entry itself, such as `pl.` or `+ dat.`, may be typed as well.
-  private func marks(forExtra words: ArraySlice<String>) -> [Mark] {
-    let known = Set(([headword] + parts).flatMap(\.spellings).joined().map(Spelling.folded))
-    let labels = Set(Self.words(in: entry.text).map(Spelling.folded)).subtracting(known)
-    return words.filter { !labels.contains(Spelling.folded($0)) }.map { Mark(.wrong, typed: $0) }
+  private func withoutAdditions(_ words: ArraySlice<String>, in typed: String) -> ArraySlice<String>
+  {
+    let asked = Set(([headword] + parts).flatMap(\.spellings).joined().map(Spelling.folded))
+    let additions = Additions(to: entry, meaning: meaning)
+    let namesCase = typed.contains("+")
+    let others = Set(words).filter { !asked.contains(Spelling.folded($0)) }
+    // Far more words than any entry has are wrong, whatever they are.
+    guard others.count <= 100 else { return words }
+    let allowed = others.filter { additions.allow($0, namesCase: namesCase) }
+    return words.filter { !allowed.contains($0) }[...]
   }
 
   /// Takes a spelling of the slot from the front of `words`, and any alternatives after it.
@@ -128,7 +157,22 @@ struct LatinKey {
       .max { $0.count < $1.count }
   }
 
-  private static func words(in text: String) -> [String] {
-    text.split { !$0.isLetter }.map(String.init)
+  /// *Amāta est* and *amātum est* for *amātus est*.
+  private static func otherGenders(of compound: String) -> [String] {
+    let words = words(in: compound)
+    guard words.count == 2 else { return [] }
+    return [("us", ["a", "um"]), ("ī", ["ae", "a"]), ("i", ["ae", "a"])]
+      .filter { masculine, _ in words[0].hasSuffix(masculine) }
+      .flatMap { masculine, endings in
+        endings.map { "\(words[0].dropLast(masculine.count))\($0) \(words[1])" }
+      }
   }
+
+  static func words(in text: String) -> [String] {
+    text.split { !$0.isLetter }.flatMap { runTogether[$0] ?? [String($0)] }
+  }
+
+  private static let runTogether: [Substring: [String]] = [
+    "mf": ["m", "f"], "mpl": ["m", "pl"], "fpl": ["f", "pl"], "npl": ["n", "pl"],
+  ]
 }

@@ -40,12 +40,13 @@ package struct Marker {
   private func marks(for typed: String, as exercise: Exercise) -> [Mark] {
     guard !typed.isEmpty else { return [] }
     let latin = LatinKey(
-      exercise.entry, heedsMacrons: macrons != .ignore, listMarksAllMacrons: listMarksAllMacrons)
+      exercise.entry, meaning: exercise.term.meaning, heedsMacrons: macrons != .ignore,
+      listMarksAllMacrons: listMarksAllMacrons)
     return switch exercise.task {
     case .meaning: MeaningKey(exercise.term.meaning).marks(for: typed)
     case .latin: latin.marksForHeadword(typed)
     case .parts: latin.marksForParts(typed)
-    case .giveForm(_, let spellings): latin.marksForForm(typed, spellings: spellings)
+    case .giveForm(let tags, let spellings): latin.marksForForm(typed, tags: tags, usual: spellings)
     case .identifyForm(_, let readings): ParseKey(readings: readings).marks(for: typed)
     }
   }

@@ -4,14 +4,12 @@ struct MeaningKey {
   private static let shortestWordToSlipIn = 5
 
   private let senses: [Sense]
-  private let phrases: Set<[String]>
   private let isTakenWhole: Bool
 
   init(_ meaning: String) {
-    let listed = Sense.list(in: meaning)
+    let listed = Sense.offered(by: meaning)
     isTakenWhole = listed.isEmpty
     senses = isTakenWhole ? [Sense(whole: meaning)] : listed
-    phrases = Set(senses.flatMap(\.phrases).map { $0.map(EnglishSpelling.american) })
   }
 
   /// A mark for each meaning that was typed, in any order.
@@ -25,7 +23,7 @@ struct MeaningKey {
   }
 
   func sharesSense(with other: MeaningKey) -> Bool {
-    !phrases.isDisjoint(with: other.phrases)
+    !Self.keys(of: senses).isDisjoint(with: Self.keys(of: other.senses))
   }
 
   /// The words of a typed meaning by which other terms can be searched for it.
@@ -35,23 +33,32 @@ struct MeaningKey {
   }
 
   private func mark(_ typed: Sense) -> Mark {
-    if typed.phrases.contains(where: isRunOfMeanings) { return Mark(.right, typed: typed.text) }
+    let senses = senses.filter { !$0.contradicts(typed) }
+    let keys = Self.keys(of: senses)
+    if typed.phrases.contains(where: { Self.isRun($0, of: keys) }) {
+      return Mark(.right, typed: typed.text)
+    }
     let intended = senses.first { sense in
       sense.phrases.contains { phrase in typed.phrases.contains { Self.isSlip($0, for: phrase) } }
     }
     return Mark(intended == nil ? .wrong : .slip, typed: typed.text, expected: intended?.text)
   }
 
+  /// Each phrase in American spelling and run together, so that *farm house* is *farmhouse*.
+  private static func keys(of senses: [Sense]) -> Set<String> {
+    Set(senses.flatMap(\.phrases).map { $0.map(EnglishSpelling.american).joined() })
+  }
+
   /// Whether the words are one meaning, or several with no more than an *or* or a *to* between.
-  private func isRunOfMeanings(_ typed: [String]) -> Bool {
+  private static func isRun(_ typed: [String], of keys: Set<String>) -> Bool {
     let words = typed.map(EnglishSpelling.american)
-    guard words.count <= 40 else { return phrases.contains(words) }
+    guard words.count <= 40 else { return keys.contains(words.joined()) }
     var starts: Set<Int> = [0]
     for start in words.indices where starts.contains(start) {
-      if start > 0, start + 1 < words.count, ["or", "and", "to"].contains(words[start]) {
+      if start > 0, start + 1 < words.count, ["or", "and", "to", "i"].contains(words[start]) {
         starts.insert(start + 1)
       }
-      for end in start + 1...words.count where phrases.contains(Array(words[start..<end])) {
+      for end in start + 1...words.count where keys.contains(words[start..<end].joined()) {
         starts.insert(end)
       }
     }

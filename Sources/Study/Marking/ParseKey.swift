@@ -5,20 +5,30 @@ struct ParseKey {
   /// What a student may leave unsaid.
   private static let understood: Tags = [.indicative, .active, .deponent]
   private static let fillers: Set<String> = [
-    "person", "pers", "tense", "case", "mood", "voice", "and", "or",
+    "person", "pers", "tense", "case", "mood", "voice", "and", "or", ",", "/",
+  ]
+  private static let shorthand: [String: [Tag]] = [
+    "ppp": [.perfect, .passive, .participle], "pap": [.present, .active, .participle],
+    "fap": [.future, .active, .participle],
   ]
 
   let readings: [Tags]
 
-  /// Any right reading passes. In `dat/abl pl`, or with semicolons between them, all must be right.
+  /// Any right reading passes. Of several, as in `dat/abl pl` or `gen sg, nom pl`, all must be right.
   func marks(for typed: String) -> [Mark] {
     typed.split(separator: ";").map { parse in
-      Mark(accepts(parse) ? .right : .wrong, typed: String(parse.drop(while: \.isWhitespace)))
+      let words = Self.words(in: parse)
+      // Grammars shorten both the imperative and the imperfect to "imp".
+      let isRight = [words, words.map { $0 == "imp" ? "impf" : $0 }].contains { words in
+        let several = words.split { [",", "/", "or", "and"].contains($0) }
+        return accepts(words[...]) || (several.count > 1 && several.allSatisfy(accepts))
+      }
+      return Mark(isRight ? .right : .wrong, typed: String(parse.drop(while: \.isWhitespace)))
     }
   }
 
-  private func accepts(_ parse: Substring) -> Bool {
-    guard let tags = Self.tags(in: parse), !tags.isEmpty else { return false }
+  private func accepts(_ words: ArraySlice<String>) -> Bool {
+    guard let tags = Self.tags(in: words), !tags.isEmpty else { return false }
     var claims: [Tags] = [[]]
     for category in Tag.Category.allCases where tags[category] != nil {
       let named = tags.filter { $0.category == category }
@@ -34,11 +44,20 @@ struct ParseKey {
     return said.isSubset(of: reading) && reading.subtracting(said).isSubset(of: understood)
   }
 
-  private static func tags(in parse: Substring) -> Tags? {
+  /// Commas and slashes are words too.
+  private static func words(in parse: Substring) -> [String] {
+    let spaced = parse.lowercased().map {
+      ",/".contains($0) ? " \($0) " : $0.isLetter || $0.isNumber ? String($0) : " "
+    }
+    return spaced.joined().split(separator: " ").map(String.init)
+  }
+
+  private static func tags(in words: ArraySlice<String>) -> Tags? {
     var tags: [Tag] = []
-    for word in parse.lowercased().split(whereSeparator: { !$0.isLetter && !$0.isNumber })
-    where !fillers.contains(String(word)) {
-      if let tag = Tag(word: word) {
+    for word in words where !fillers.contains(word) {
+      if let named = shorthand[word] {
+        tags += named
+      } else if let tag = Tag(word: word) {
         if tag == .perfect, tags.last == .future {
           tags[tags.count - 1] = .futurePerfect
         } else {

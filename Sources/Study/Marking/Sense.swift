@@ -5,18 +5,37 @@ struct Sense {
   let text: String
   /// The sense as plain words, with and without each bracket.
   private(set) var phrases: Set<[String]>
+  /// The cases and numbers that it names.
+  private(set) var tags: Tags = []
+  private var followsSlash = false
 
-  /// Divides a text at the commas, semicolons, slashes and colons outside brackets.
+  /// The senses of a typed answer, each of which must be right.
   static func list(in text: String) -> [Sense] {
     var senses: [Sense] = []
-    for (separator, pieces) in items(in: text) {
-      var sense = Sense(pieces)
-      if let previous = senses.last {
-        sense.complete(from: previous, isAlternative: separator == "/")
+    for sense in MeaningItem.list(in: text).map(Sense.init) {
+      if !sense.phrases.isEmpty {
+        senses.append(sense)
+      } else if let last = senses.indices.last {
+        senses[last].tags = senses[last].tags.union(sense.tags)
       }
-      if !sense.phrases.isEmpty { senses.append(sense) }
+    }
+    for index in senses.indices.dropFirst() { senses[index].borrowStart(of: senses[index - 1]) }
+    for index in senses.indices.dropLast().reversed() {
+      senses[index].borrowEnd(of: senses[index + 1])
     }
     return senses
+  }
+
+  /// The senses of a term's meaning, with all the parts of them that are right by themselves.
+  static func offered(by meaning: String) -> [Sense] {
+    // A labelled bracket lists further meanings: `custody (pl: guards)`.
+    let asides = MeaningItem.list(in: meaning).flatMap(\.pieces).filter(\.isBracketed)
+      .map { String($0.withoutBrackets.drop { !":=".contains($0) }) }
+    return ([meaning] + asides).flatMap(list).map { sense in
+      var sense = sense
+      sense.phrases.formUnion(sense.phrases.flatMap(parts))
+      return sense
+    }
   }
 
   /// The text taken whole, for a meaning that is only signs or grammatical terms.
@@ -25,81 +44,65 @@ struct Sense {
     phrases = [text.lowercased().split(whereSeparator: \.isWhitespace).map(String.init)]
   }
 
-  private struct Piece {
-    var text = ""
-    let isBracketed: Bool
-  }
-
-  private init(_ pieces: [Piece]) {
+  private init(_ item: MeaningItem) {
+    let pieces = item.pieces
     text = pieces.map(\.text).joined().split(whereSeparator: \.isWhitespace).joined(separator: " ")
     let brackets = pieces.indices.filter { pieces[$0].isBracketed }
     let choices: [[Int]] = [[], brackets] + brackets.prefix(4).map { [$0] }
     let wordings = choices.map { kept in
-      pieces.indices.filter { !pieces[$0].isBracketed || kept.contains($0) }
-        .map { pieces[$0].text.filter { !"([<{)]>}".contains($0) } }.joined()
+      let chosen = pieces.indices.filter { !pieces[$0].isBracketed || kept.contains($0) }
+      return Phrase.words(in: chosen.map { pieces[$0].withoutBrackets }.joined())
     }
-    let isAllBracketed = Self.words(in: wordings[0]).isEmpty
-    phrases = Set(wordings.flatMap { Self.phrases(of: Self.words(in: $0)) })
-    if isAllBracketed, text.contains("+") { phrases = [] }
+    let onlyNamesCase = wordings[0].isEmpty && text.contains("+")
+    phrases = onlyNamesCase ? [] : Set(wordings.flatMap(Phrase.variants))
+    tags = Phrase.tags(in: Phrase.words(in: text))
+    followsSlash = item.followsSlash
+  }
+
+  /// Whether the two name different cases or numbers, as *you (sg.)* and *you (pl.)* do.
+  func contradicts(_ other: Sense) -> Bool {
+    [Tag.Category.case, .number].contains { category in
+      tags[category] != nil && other.tags[category] != nil
+        && !tags.contains { $0.category == category && other.tags.contains($0) }
+    }
   }
 
   /// In `be away, absent` and `look at/after`, the second sense borrows from the first.
-  private mutating func complete(from previous: Sense, isAlternative: Bool) {
+  private mutating func borrowStart(of previous: Sense) {
     for phrase in phrases where phrase.count == 1 {
-      for earlier in previous.phrases where earlier.count > 1 {
-        if isAlternative { phrases.insert(earlier.dropLast() + phrase) }
+      for earlier in previous.longPhrases {
+        if followsSlash { phrases.insert(earlier.dropLast() + phrase) }
         if earlier[0] == "be" { phrases.insert(["be"] + phrase) }
       }
     }
   }
 
-  private static func items(in text: String) -> [(separator: Character?, pieces: [Piece])] {
-    var items: [(separator: Character?, pieces: [Piece])] = []
-    var (separator, pieces, depth) = (Character?.none, [Piece(isBracketed: false)], 0)
-    for character in text {
-      if depth == 0, ",;/:".contains(character) || character.isNewline {
-        items.append((separator, pieces))
-        (separator, pieces) = (character, [Piece(isBracketed: false)])
-        continue
-      }
-      if "([<{".contains(character) {
-        if depth == 0 { pieces.append(Piece(isBracketed: true)) }
-        depth += 1
-      }
-      pieces[pieces.count - 1].text.append(character)
-      if ")]>}".contains(character), depth > 0 {
-        depth -= 1
-        if depth == 0 { pieces.append(Piece(isBracketed: false)) }
-      }
+  /// In `bring/carry back`, the first sense borrows from the second.
+  private mutating func borrowEnd(of next: Sense) {
+    guard next.followsSlash else { return }
+    for phrase in phrases where phrase.count == 1 {
+      phrases.formUnion(next.longPhrases.map { phrase + $0.dropFirst() })
     }
-    return items + [(separator, pieces)]
   }
 
-  private static func words(in text: String) -> [String] {
-    var spaced = ""
-    for character in Spelling.withoutDiacritics(text).lowercased() where !"'’".contains(character) {
-      spaced +=
-        character == "+"
-        ? " + " : character.isLetter || character.isNumber ? String(character) : " "
+  /// A few are enough, and keep a long chain of slashes from multiplying them.
+  private var longPhrases: ArraySlice<[String]> {
+    phrases.filter { (2...8).contains($0.count) }.sorted { $0.lexicographicallyPrecedes($1) }
+      .prefix(8)
+  }
+
+  /// *Young man* and *young woman* in *young man or woman*, and *says* in *he says*.
+  private static func parts(of phrase: [String]) -> [[String]] {
+    let sides = phrase.split(separator: "or").map(Array.init)
+    guard sides.count == 2, !opensIdiom.contains(phrase[0]) else {
+      let hasSubject = phrase.count > 1 && ["he", "she", "it"].contains(phrase[0])
+      return hasSubject ? [Array(phrase.dropFirst())] : []
     }
-    return spaced.split(separator: " ").map(String.init)
+    let (left, right) = (sides[0], sides[1])
+    let completed = right.count == 1 ? left.dropLast() + right : left + right.dropFirst()
+    return (sides + [Array(completed)]).flatMap(Phrase.variants)
   }
 
-  /// The words without what names a case, and without a leading *to*, *I* or article.
-  private static func phrases(of words: [String]) -> [[String]] {
-    let governs = words.dropFirst().firstIndex(of: "+") ?? words.endIndex
-    var phrase = words[..<governs].filter { $0 != "+" && !grammar.contains($0) }
-    while phrase.count > 1, particles.contains(phrase[0]) { phrase.removeFirst() }
-    if phrase.first == "am" { phrase[0] = "be" }
-    let introducesCase = words.last.map(grammar.contains) == true && phrase.count > 1
-    let bare =
-      introducesCase && ["with", "w", "takes"].contains(phrase.last) ? phrase.dropLast() : []
-    return [phrase, Array(bare)].filter { !$0.isEmpty }
-  }
-
-  private static let particles: Set<String> = ["to", "i", "a", "an", "the"]
-  private static let grammar: Set<String> = [
-    "nom", "gen", "dat", "acc", "akk", "abl", "loc", "inf", "subj", "indic", "pl", "sg", "adv",
-    "adj", "genitive", "dative", "accusative", "ablative",
-  ]
+  /// Words after which *or* offers no choice: *more or less*.
+  private static let opensIdiom: Set<String> = ["either", "whether", "more", "sooner", "one"]
 }

@@ -18,11 +18,11 @@ extension StudyDay: CustomStringConvertible {
     self.init(rawValue: Self.firstDay(of: year) + earlierMonths + day - 1)
   }
 
-  /// Reads a date, `tomorrow`, or a weekday such as `friday` or `fri`: the next one after today.
+  /// Reads a date, `today`, `tomorrow`, or a weekday such as `friday` or `fri`: the next one.
   package init?(_ text: String, today: StudyDay) {
     let word = text.lowercased()
-    if word == "tomorrow" {
-      self = today + 1
+    if let days = ["today": 0, "tomorrow": 1][word] {
+      self = today + days
     } else if word.count >= 3,
       let weekday = Self.weekdayNames.firstIndex(where: { $0.lowercased().hasPrefix(word) })
     {

@@ -1,6 +1,6 @@
 import FoundationEssentials
 
-/// A choice of lessons, by number and range (`1-3,7`) or by name.
+/// A choice of lessons, by number and range (`1-3,7`, `20-`) or by name.
 package enum LessonFilter: Equatable, Sendable, Codable {
   /// As the user wrote it. `7-9` takes in `VIII`, `9b` and `Chapter 7`.
   case written(String)
@@ -23,7 +23,11 @@ package enum LessonFilter: Equatable, Sendable, Codable {
   }
 
   private static func item(_ item: Substring, includes lesson: Lesson) -> Bool {
-    let ends = item.split { $0 == "-" || $0 == "–" }.map { Lesson(String($0)) }
+    var ends = item.split(omittingEmptySubsequences: false) { $0 == "-" || $0 == "–" }
+      .map { Lesson(String($0)) }
+    if ends.count == 2, ends[0].name.isEmpty != ends[1].name.isEmpty {
+      ends = ends[0].name.isEmpty ? ["0", ends[1]] : [ends[0], "999999999"]
+    }
     guard ends.count == 2, ends.allSatisfy({ $0.number != nil }) else {
       let only = Lesson(String(item))
       return reaches(lesson, from: only, to: only)

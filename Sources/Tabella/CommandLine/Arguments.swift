@@ -11,9 +11,12 @@ struct Arguments {
       if word == "--" {
         operands += rest
         break
-      } else if let (option, value) = try Self.option(in: word, among: syntax.allOptions) {
-        try set(option, to: value ?? (option.value == nil ? nil : rest.popFirst()))
+      } else if let option = syntax.option(in: word) {
+        let joined = word.firstIndex(of: "=").map { String(word[$0...].dropFirst()) }
+        let takesNext = option.value != nil && rest.first.flatMap(syntax.option) == nil
+        try set(option, to: joined ?? (takesNext ? rest.popFirst() : nil))
       } else {
+        try Self.checkIsNoOption(word, among: syntax.allOptions)
         operands.append(word)
       }
     }
@@ -63,15 +66,11 @@ struct Arguments {
   }
 
   /// A single dash before several letters is Latin, as in `-que`, unless an option is so named.
-  private static func option(in word: String, among options: [Option]) throws -> (Option, String?)?
-  {
-    let spelling = String(word.prefix { $0 != "=" })
-    if let option = options.first(where: { $0.spellings.contains(spelling) }) {
-      return (option, spelling == word ? nil : String(word.dropFirst(spelling.count + 1)))
-    }
+  private static func checkIsNoOption(_ word: String, among options: [Option]) throws {
     let names = options.map { "--\($0.name)" }
-    let isShort = word.count == 2 && word.hasPrefix("-")
-    guard word.hasPrefix("--") || isShort || names.contains("-" + word) else { return nil }
+    let isShort = word.count == 2 && word.hasPrefix("-") && word.last?.isNumber == false
+    guard word.hasPrefix("--") || isShort || names.contains("-" + word) else { return }
+    let spelling = String(word.prefix { $0 != "=" })
     let suggestion = isShort ? nil : EditDistance.suggestion(for: spelling, among: names)
     throw UsageError("There is no option \(spelling).", suggestion: suggestion)
   }

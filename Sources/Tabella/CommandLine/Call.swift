@@ -1,6 +1,7 @@
 import Latin
 import Library
 import Study
+import WordStore
 
 /// One run of a command: its arguments, its streams and the way to its store.
 final class Call {
@@ -45,6 +46,15 @@ final class Call {
   /// Opens the store to read it.
   func openLibrary() throws -> Library {
     try Library(path: storePath, clock: clock)
+  }
+
+  /// Opens the store to check or copy it, when finding none is news.
+  func openLibraryToInspect() throws -> Library {
+    let library = try openLibrary()
+    if library.store.isNew {
+      console.remark("There was no store at \(library.store.file.path), so a new one was made.")
+    }
+    return library
   }
 
   /// Opens the store to study or change it, and starts the day's backup.

@@ -20,6 +20,11 @@ struct Syntax {
 
   /// The command's own options, and those that every command takes.
   var allOptions: [Option] { options + [.db, .help] }
+
+  /// The option that a word such as `--deck` or `--deck=Core` names.
+  func option(in word: String) -> Option? {
+    allOptions.first { $0.spellings.contains(String(word.prefix { $0 != "=" })) }
+  }
 }
 
 /// An argument that is known by its place.

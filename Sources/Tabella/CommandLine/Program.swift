@@ -12,9 +12,10 @@ struct Program {
   /// Runs the command that the words name, and returns the exit status.
   func run(_ words: [String], on console: any Console, clock: Clock = .system) -> Int32 {
     let words = words.first == "help" ? words.dropFirst() + ["--help"] : words
-    let (command, rest) = command(in: words)
+    let (command, options, rest) = command(in: words)
     do {
-      try run(command, with: rest, on: console, clock: clock)
+      try checkForMisspeltCommand(rest.first, after: command.syntax)
+      try run(command, with: options + rest, on: console, clock: clock)
       try console.flush()
       return 0
     } catch let error as UsageError {
@@ -36,26 +37,38 @@ struct Program {
     commands.map { $0.syntax }.filter { !$0.name.isEmpty && $0.words.dropLast() == syntax.words }
   }
 
-  /// The command with the longest name that starts the words. `--db PATH` may stand before it.
-  private func command(in words: [String]) -> (any Command.Type, rest: [String]) {
-    let leading = words.first == "--db" ? 2 : words.first?.hasPrefix("--db=") == true ? 1 : 0
-    let named = words.dropFirst(leading)
-    let command =
-      commands.filter { named.starts(with: $0.syntax.words) }
-      .max { $0.syntax.words.count < $1.syntax.words.count } ?? commands[0]
-    return (command, Array(words.prefix(leading)) + named.dropFirst(command.syntax.words.count))
+  /// The command that the first words name, the options that stand among them, and what follows.
+  private func command(in words: [String]) -> (any Command.Type, options: [String], rest: [String])
+  {
+    var (command, options, rest) = (commands[0], [String](), words[...])
+    while let word = rest.first {
+      let syntax = command.syntax
+      if let longer = commands.first(where: { $0.syntax.words == syntax.words + [word] }) {
+        command = longer
+        rest.removeFirst()
+      } else if let option = syntax.option(in: word) {
+        let length = option.value == nil || word.contains("=") ? 1 : 2
+        options += rest.prefix(length)
+        rest = rest.dropFirst(length)
+      } else {
+        break
+      }
+    }
+    return (command, options, Array(rest))
+  }
+
+  private func checkForMisspeltCommand(_ word: String?, after syntax: Syntax) throws {
+    let names = subcommands(of: syntax).compactMap(\.words.last)
+    guard let word, !word.hasPrefix("-"), !names.isEmpty else { return }
+    throw UsageError(
+      "There is no command “\((syntax.words + [word]).joined(separator: " "))”.",
+      suggestion: EditDistance.suggestion(for: word, among: names))
   }
 
   private func run(
     _ command: any Command.Type, with words: [String], on console: any Console, clock: Clock
   ) throws {
     let syntax = command.syntax
-    let subcommands = subcommands(of: syntax).compactMap(\.words.last)
-    if let word = words.first, !word.hasPrefix("-"), !subcommands.isEmpty {
-      throw UsageError(
-        "There is no command “\((syntax.words + [word]).joined(separator: " "))”.",
-        suggestion: EditDistance.suggestion(for: word, among: subcommands))
-    }
     let arguments = try Arguments(words, for: syntax)
     if arguments.has(.help) { return try console.print(help(for: syntax)) }
     let call = Call(arguments: arguments, console: console, program: self, clock: clock)

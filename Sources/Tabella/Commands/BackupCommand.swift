@@ -9,7 +9,10 @@ enum BackupCommand: Command {
     operands: [Operand(name: "FILE", isOptional: true, values: .files)])
 
   static func run(_ call: Call) throws {
-    let library = try call.openLibrary()
+    if let path = call.arguments.operands.first, ["", "-"].contains(path) {
+      throw UsageError("A backup goes to a file. Name one, such as latin.sqlite.")
+    }
+    let library = try call.openLibraryToInspect()
     guard let path = call.arguments.operands.first else {
       return try call.console.print(
         Backups(of: library.store.file).make(.manual, at: library.now).path)

@@ -8,7 +8,7 @@ enum CheckCommand: Command {
     details: "It also rebuilds the totals and indexes that are only kept for speed.")
 
   static func run(_ call: Call) throws {
-    let store = try call.openLibrary().store
+    let store = try call.openLibraryToInspect().store
     let faults = try store.faults()
     guard faults.isEmpty else {
       for fault in faults { call.console.remark(fault) }

@@ -1,6 +1,7 @@
 import Library
 import Study
 import WordLists
+import WordStore
 
 /// `tabella export`: words and history, for a spreadsheet, Anki, another store or the printer.
 enum ExportCommand: Command {
@@ -40,12 +41,11 @@ enum ExportCommand: Command {
     request.deck = try arguments[.deck].map { try library.deck(named: $0) }
 
     guard let path else { return try call.console.write(library.export(request).bytes) }
-    let file = OutputFile(path: path)
-    guard !file.isSame(as: library.store.file.path) else {
-      throw Failure("\(path) is the store itself. Export to another file.")
+    guard !library.store.file.includes(StoreFile(path: path)) else {
+      throw StoreError(path, .isTheStore)
     }
     let export = try library.export(request)
-    try file.replace(with: export.bytes)
+    try OutputFile(path: path).replace(with: export.bytes)
     call.console.remark("Exported \(export.termCount.of("word")) to \(path).")
   }
 

@@ -6,7 +6,7 @@ import WordStore
 /// `tabella plan`: getting ready for a quiz.
 enum PlanCommand: Command {
   private static let by = Option(
-    name: "by", value: "DATE", help: "The day of the quiz: 2027-01-08, friday or tomorrow")
+    name: "by", value: "DATE", help: "The day of the quiz: 2027-01-08, friday, today or tomorrow")
   private static let clear = Option(name: "clear", help: "Drop the deck's plan")
   private static let ask = Option(
     name: "ask", value: "Q,Q", help: "What the quiz asks: meaning (the default), latin, parts",
@@ -30,6 +30,9 @@ enum PlanCommand: Command {
     }
     if !arguments.has(by), filter != TermFilter() || questions != nil {
       throw UsageError("A new plan needs its day, such as --by friday.")
+    }
+    if let day = arguments[by], StudyDay(day, today: StudyDay(rawValue: 0)) == nil {
+      throw UsageError(LibraryError.unreadableDay(day).description)
     }
     let library = try call.openLibraryForChanges()
     let deck = try call.oneDeck(in: library)

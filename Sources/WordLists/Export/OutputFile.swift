@@ -20,14 +20,6 @@ package struct OutputFile {
     self.path = path
   }
 
-  /// Whether the path leads to the same file as `other`, under whatever name.
-  package func isSame(as other: String) -> Bool {
-    guard let mine = Self.status(of: path), let theirs = Self.status(of: other) else {
-      return false
-    }
-    return (mine.st_dev, mine.st_ino) == (theirs.st_dev, theirs.st_ino)
-  }
-
   package func replace(with bytes: [UInt8]) throws(Failure) {
     let old = Self.status(of: path)
     if let old, old.st_mode & S_IFMT != S_IFREG {

@@ -11,12 +11,12 @@ package struct Backups: Sendable {
 
   static let keptPerOccasion = 7
 
-  package let folder: String
+  private let folder: String
   private let store: StoreFile
 
   package init(of store: StoreFile) {
     self.store = store
-    folder = store.path + ".backups"
+    folder = store.beside(".backups").path
   }
 
   /// The copies, oldest first.

@@ -5,28 +5,30 @@ import SQLite
 extension StoreFile {
   /// Writes a consistent copy, in one file, while other programs go on working.
   ///
-  /// Whatever stood at `destination` stays until the copy is whole.
+  /// Whatever stood at `destination` stays until the copy is whole. A damaged store is not copied,
+  /// or it would in time take the place of every sound backup.
   package func copy(to destination: StoreFile) throws {
-    guard destination.resolvedPath != resolvedPath else {
-      throw StoreError(destination.path, .isTheStore)
-    }
-    try destination.replace { draft in
-      try writeCopy(to: draft, blaming: destination)
-    }
+    guard !includes(destination) else { throw StoreError(destination.path, .isTheStore) }
+    try destination.checkKind()
+    let lock = destination.lock.exists ? try StoreLock(excludingOthersFrom: destination) : nil
+    defer { withExtendedLifetime(lock) {} }
+    let source = try connectForCopying()
+    guard try source.isSoundAtAGlance() else { throw StoreError(path, .damaged) }
+    try destination.replace(byCopyOf: source, permissions: permissions)
   }
 
   /// Replaces this store, whole or damaged, by a copy of `backup`.
   ///
   /// - Returns: Where the replaced file is kept, if there was one.
   package func restore(from backup: StoreFile, at time: Date) throws -> StoreFile? {
-    guard backup.resolvedPath != resolvedPath else { throw StoreError(backup.path, .isTheStore) }
-    try backup.verify()
+    guard !includes(backup) else { throw StoreError(backup.path, .isTheStore) }
+    let source = try backup.connectToSoundBackup()
+    try checkKind()
     try makeFolder()
     let lock = try StoreLock(excludingOthersFrom: self)
     defer { withExtendedLifetime(lock) {} }
     var kept: StoreFile?
-    try StoreFile(path: resolvedPath).replace { draft in
-      try backup.writeCopy(to: draft, blaming: self)
+    try replace(byCopyOf: source, permissions: permissions ?? backup.permissions) {
       if exists { kept = try Backups(of: self).keepReplacedStore(at: time) }
     }
     return kept
@@ -36,9 +38,10 @@ extension StoreFile {
   func copyBytes(to destination: StoreFile) throws {
     // Closing the last connection folds the log into a sound store; a damaged one keeps its log.
     _ = try? connect(.readWrite).int("PRAGMA schema_version")
-    for (source, target) in [(self, destination), (log, destination.log)] where source.exists {
+    for (source, target) in [(self.target, destination), (log, destination.log)] where source.exists
+    {
       do {
-        try FileManager.default.copyItem(atPath: source.resolvedPath, toPath: target.path)
+        try FileManager.default.copyItem(atPath: source.path, toPath: target.path)
       } catch {
         let failure = target.systemError()
         try target.remove()
@@ -48,35 +51,50 @@ extension StoreFile {
     }
   }
 
-  private func verify() throws {
+  private func connectToSoundBackup() throws -> Connection {
     guard exists else { throw StoreError(path, .missing) }
-    let database = try connect(readingMode)
-    guard try version(of: database) > 0 else { throw StoreError(path, .notOurs) }
-    guard try database.faults().isEmpty else { throw StoreError(path, .damaged) }
-  }
-
-  private func writeCopy(to draft: StoreFile, blaming destination: StoreFile) throws {
-    let source = try connect(isWritable ? .readWrite : readingMode)
-    let copy = try Connection(path: draft.path) { StoreError(destination.path, $0) }
-    // Each page is read and written once, so caches would only take memory.
-    try source.executeScript("PRAGMA cache_size = 10")
-    try copy.executeScript("PRAGMA cache_size = 10; PRAGMA journal_mode = OFF")
-    try source.copy(to: copy)
-    try copy.executeScript("PRAGMA journal_mode = DELETE")
-  }
-
-  private func replace(by write: (_ draft: StoreFile) throws -> Void) throws {
-    let draft = StoreFile(path: "\(path).\(getpid()).part")
+    try checkKind()
     do {
-      try draft.remove()
-      try write(draft)
+      let database = try connect(readingMode)
+      guard try version(of: database) > 0 else { throw StoreError(path, .notOurs) }
+      if try database.faults().isEmpty { return database }
+    } catch let error as StoreError where error.cause == .damaged {
+      // Damage can stop the check as well as be found by it.
+    }
+    throw StoreError(path, .damagedBackup)
+  }
+
+  private func connectForCopying() throws -> Connection {
+    let source = try connect(isWritable ? .readWrite : readingMode)
+    // Each page is read once, so a cache would only take memory.
+    try source.executeScript("PRAGMA cache_size = 10")
+    return source
+  }
+
+  /// Writes a draft, runs `prepare` once it is whole, and then moves it into this file's place.
+  private func replace(
+    byCopyOf source: Connection, permissions: mode_t?, after prepare: () throws -> Void = {}
+  ) throws {
+    let draft = beside(".\(getpid()).part")
+    do {
+      unlink(draft.path)
+      try draft.create(permissions: permissions, blaming: self)
+      try write(source, to: draft)
       try draft.flush()
+      try prepare()
       // A log left beside the old file would be replayed into the new one.
       for file in sideFiles { try file.remove() }
-      try draft.move(over: self)
+      try draft.move(over: target)
     } catch {
       unlink(draft.path)
       throw error
     }
+  }
+
+  private func write(_ source: Connection, to draft: StoreFile) throws {
+    let copy = try Connection(path: draft.path) { StoreError(path, $0) }
+    try copy.executeScript("PRAGMA cache_size = 10; PRAGMA journal_mode = OFF")
+    try source.copy(to: copy)
+    try copy.executeScript("PRAGMA journal_mode = DELETE")
   }
 }

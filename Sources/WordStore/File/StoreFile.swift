@@ -6,6 +6,7 @@ import SQLite
 package struct StoreFile: Equatable, Sendable {
   /// How many milliseconds a program waits for another one's write.
   static let busyTimeout = 15_000
+  private static let longestChainOfLinks = 40
 
   package let path: String
 
@@ -16,16 +17,48 @@ package struct StoreFile: Equatable, Sendable {
 
   package var exists: Bool { access(path, F_OK) == 0 }
 
-  var folder: String { URL(filePath: path).deletingLastPathComponent().path }
-  var isWritable: Bool { access(path, W_OK) == 0 && access(folder, W_OK) == 0 }
-  var log: StoreFile { StoreFile(path: path + "-wal") }
-  var sideFiles: [StoreFile] { ["-wal", "-shm", "-journal"].map { StoreFile(path: path + $0) } }
+  /// The file behind any symbolic links, beside which its side files and backups stand.
+  var target: StoreFile {
+    var file = self
+    for _ in 0..<Self.longestChainOfLinks {
+      guard let link = try? FileManager.default.destinationOfSymbolicLink(atPath: file.path) else {
+        break
+      }
+      file = StoreFile(path: link.hasPrefix("/") ? link : "\(file.folder)/\(link)")
+    }
+    return file
+  }
+
+  var folder: String {
+    let folder = path[..<(path.lastIndex(of: "/") ?? path.startIndex)]
+    return folder.isEmpty ? "/." : String(folder)
+  }
+
+  var isWritable: Bool { access(path, W_OK) == 0 && access(target.folder, W_OK) == 0 }
+  var permissions: mode_t? { status.map { $0.st_mode & 0o777 } }
+  var log: StoreFile { beside("-wal") }
+  var lock: StoreFile { beside(".lock") }
+  var sideFiles: [StoreFile] { [log, beside("-shm"), beside("-journal")] }
 
   /// Without a write-ahead log the file is whole by itself, and can be read leaving no trace.
   var readingMode: Connection.Mode { log.exists ? .readOnly : .immutable }
 
-  /// The path with its links followed, which is the same however the file was named.
-  var resolvedPath: String { URL(filePath: path).resolvingSymlinksInPath().path }
+  /// Whether a file is this store, or one that it keeps beside it, under whatever name.
+  package func includes(_ other: StoreFile) -> Bool {
+    guard let theirs = other.status else { return false }
+    return ([self, lock] + sideFiles).compactMap(\.status).contains {
+      ($0.st_dev, $0.st_ino) == (theirs.st_dev, theirs.st_ino)
+    }
+  }
+
+  func beside(_ suffix: String) -> StoreFile { StoreFile(path: target.path + suffix) }
+
+  /// Refuses a folder, a device or a pipe. A file that does not exist yet passes.
+  func checkKind() throws {
+    guard !path.hasSuffix("/"), status.map({ $0.st_mode & S_IFMT == S_IFREG }) ?? true else {
+      throw StoreError(path, .notAFile)
+    }
+  }
 
   func connect(_ mode: Connection.Mode) throws -> Connection {
     let connection = try Connection(path: path, mode: mode) { [path] in StoreError(path, $0) }
@@ -49,8 +82,18 @@ package struct StoreFile: Equatable, Sendable {
 
   func makeFolder() throws {
     guard access(folder, F_OK) != 0 else { return }
+    guard errno == ENOENT, folder != "." else { throw systemError() }
     try StoreFile(path: folder).makeFolder()
     if mkdir(folder, 0o755) != 0, errno != EEXIST { throw systemError() }
+  }
+
+  /// Makes an empty file that its owner can write.
+  func create(permissions: mode_t?, blaming blamed: StoreFile) throws {
+    let descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o600)
+    guard descriptor >= 0 else { throw blamed.systemError() }
+    // Some file systems keep no permissions, which is no reason to fail.
+    fchmod(descriptor, (permissions ?? 0) | 0o600)
+    close(descriptor)
   }
 
   func remove() throws {
@@ -78,5 +121,10 @@ package struct StoreFile: Equatable, Sendable {
     case EROFS, EACCES, EPERM: StoreError(path, .readOnly)
     case let code: StoreError(path, .system(String(cString: strerror(code)).lowercased()))
     }
+  }
+
+  private var status: stat? {
+    var status = stat()
+    return stat(path, &status) == 0 ? status : nil
   }
 }

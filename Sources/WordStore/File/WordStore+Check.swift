@@ -27,6 +27,11 @@ extension WordStore {
 }
 
 extension Connection {
+  /// Whether every page can be read, without comparing the indexes with their tables.
+  func isSoundAtAGlance() throws -> Bool {
+    try one("PRAGMA quick_check(1)") { $0.string(0) } == "ok"
+  }
+
   func faults() throws -> [String] {
     try all("PRAGMA integrity_check(10)") { $0.string(0) }.filter { $0 != "ok" }
       + all("SELECT * FROM pragma_foreign_key_check LIMIT 10") {

@@ -37,6 +37,13 @@ extension WordStore {
     try deleteAnswers(where: "answer.id = ? AND answer.term = ?", [key.rawValue, term])
   }
 
+  /// Whether the card that an answer was given to has been reviewed again.
+  package func hasReview(after key: AnswerKey, of card: CardKey) throws -> Bool {
+    try database.int(
+      "SELECT count(*) FROM answer WHERE term = ? AND ask = ? AND mode = 'review' AND id > ?",
+      [card.term, card.question, key.rawValue]) > 0
+  }
+
   /// A term's log, oldest first.
   package func answers(for term: Term.Key) throws -> [Answer] {
     try database.all("SELECT \(Self.columns) FROM answer WHERE term = ? ORDER BY time, id", [term])

@@ -7,13 +7,17 @@ package struct Query: Equatable, Sendable {
     case headword, wholeWord, startOfHeadword, startOfWord, partOfWord
   }
 
+  /// Each word is a condition of a statement, and SQLite takes only so many.
+  private static let mostWords = 100
+
   /// Folded, and never empty.
   let words: [String]
 
   /// Reads a search, which is nil when it is blank.
   package init?(_ text: String) {
-    words = Spelling.folded(Spelling.expandingTypedMacrons(text))
+    let typed: [Substring] = Spelling.folded(Spelling.expandingTypedMacrons(text))
       .split { $0.isWhitespace || $0 == "," }
+    words = typed.prefix(Self.mostWords)
       .map { String($0.count > 1 && $0.first == "-" ? $0.dropFirst() : $0) }
     if words.isEmpty { return nil }
   }

@@ -12,6 +12,17 @@ struct CommandLineTests {
     ("list --dekc", "There is no option --dekc. Did you mean --deck?"),
     ("list -json", "There is no option -json. Did you mean --json?"),
     ("list --deck", "--deck needs a value: --deck D."),
+    ("drill --deck --plain", "--deck needs a value: --deck D."),
+    ("--deck Core dril", "There is no command “dril”. Did you mean drill?"),
+    ("backup -", "A backup goes to a file. Name one, such as latin.sqlite."),
+    (
+      "plan --by soon",
+      "“soon” is not a day. Write a date such as 2027-01-08, a weekday, today or tomorrow."
+    ),
+    (
+      "config day-starts -1",
+      "“-1” is not a value for day-starts, which takes a whole hour from 0 to 23."
+    ),
     ("list --json=1", "--json takes no value."),
     ("list --tag a --tag b", "--tag is given twice."),
     ("list a b", "“b” is one argument too many."),
@@ -74,5 +85,22 @@ struct CommandLineTests {
   @Test func `control characters never reach the output`() throws {
     let outcome = try TestProgram().run("list", "--deck", "\u{1B}[2J\u{9B}x")
     #expect(outcome.errors == "tabella: There is no deck “[2Jx”. The decks are: Core.\n")
+  }
+
+  @Test func `each command is declared once`() {
+    let names = Program.tabella.commands.map { $0.syntax.name }
+    #expect(Set(names).count == names.count)
+  }
+
+  @Test func `options may stand before and among the words of a command`() throws {
+    let program = try TestProgram()
+    #expect(program.run("decks", "--db", program.storePath, "rename", "Core", "C").status == 0)
+    #expect(program.run("--deck=C", "plan", "--by", "today").output.contains("4 January, today"))
+  }
+
+  @Test func `check says when it found no store`() throws {
+    let program = try TestProgram()
+    #expect(program.run("check").errors.hasPrefix("There was no store at \(program.storePath),"))
+    #expect(program.run("check").errors.isEmpty)
   }
 }
