@@ -18,7 +18,8 @@ struct LatinWord: Hashable, Sendable {
   var hasMacron: Bool { text.contains(where: Spelling.isLong) }
 
   /// Whether the word ends in any of these folded endings.
-  func ends(_ endings: String...) -> Bool { endings.contains(where: key.hasSuffix) }
+  func ends(_ endings: String...) -> Bool { ends(endings) }
+  func ends(_ endings: [String]) -> Bool { endings.contains(where: key.hasSuffix) }
 
   /// The word without the first of these folded endings that it has.
   func removing(_ endings: String...) -> LatinWord? {
@@ -31,6 +32,12 @@ struct LatinWord: Hashable, Sendable {
 
   func prefix(_ count: Int) -> LatinWord {
     LatinWord(text: String(text.prefix(count)), key: String(key.prefix(count)))
+  }
+
+  /// The word with its last vowel short, if an *n* ends it: the *mōn* of *mōns* before a *t*.
+  var shortenedBeforeN: LatinWord {
+    guard ends("n") else { return self }
+    return dropLast(2) + Spelling.withoutDiacritics(String(text.suffix(2)))
   }
 
   /// How many letters the two words share at their beginning.
@@ -49,30 +56,6 @@ struct LatinWord: Hashable, Sendable {
   }
 
   static func + (stem: LatinWord, ending: String) -> LatinWord { stem + LatinWord(ending) }
-}
-
-/// A list of exceptions, written as words with spaces between them.
-struct WordSet: ExpressibleByStringLiteral, Sendable {
-  private let keys: Set<String>
-
-  init(stringLiteral words: String) {
-    keys = Set(Spelling.folded(words).split(whereSeparator: \.isWhitespace).map(String.init))
-  }
-
-  func contains(_ word: LatinWord) -> Bool { keys.contains(word.key) }
-
-  /// Whether the word is in the list, alone or behind a prefix such as *ad* or *con*.
-  func containsRoot(of word: LatinWord) -> Bool {
-    contains(word)
-      || keys.contains { root in word.removing(root).map(Self.prefixes.contains) ?? false }
-  }
-
-  /// The prefixes of compound verbs, in all their assimilated spellings.
-  static let prefixes: WordSet = """
-    ā ab abs ac ad af ag al an ante ap ar as at au circum co col com con cor dē dī dif dis ē ef ex
-    il im in inter intrō ir ob oc of op per post prae praeter prō prōd re red sē sub suc suf sug sup
-    super sur sus trā trāns
-    """
 }
 
 extension Character {

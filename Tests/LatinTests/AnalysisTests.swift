@@ -17,6 +17,10 @@ struct AnalysisTests {
       maxumo|magnus, -a, -um|superlative, dative or ablative singular masculine or neuter
       rempublicam|rēs pūblica, reī pūblicae, f.|accusative singular
       puellā|puella, puellae, f.|ablative singular
+      lēnībat|lēniō, lēnīre|imperfect indicative active, 3rd person singular
+      vinclīs|vinculum, vinculī, n.|dative or ablative plural
+      dīvom|dīvus, dīvī, m.|accusative singular
+      bonast|bonus, -a, -um|nominative or ablative singular feminine
       rēgibus|rēx, rēgis, m.|dative or ablative plural
       """))
   func `a form is traced to its stem and parsed`(row: Substring) throws {
@@ -31,6 +35,19 @@ struct AnalysisTests {
     let analysis = WrittenWord("rēgem" + enclitic).analysis(in: Entry("rēx, rēgis, m.").paradigm)
     #expect(analysis?.enclitic == enclitic)
     #expect(analysis?.parses == ["accusative singular"])
+  }
+
+  @Test func `a participle is recognised in the superlative`() {
+    let paradigm = Entry("mūniō, mūnīre, mūnīvī, mūnītum").paradigm
+    #expect(
+      WrittenWord("munitissimus").analysis(in: paradigm)?.forms[0].tags[.degree] == .superlative)
+  }
+
+  @Test func `in a marked word a missing macron counts too`() throws {
+    let word = WrittenWord("canō")
+    let verb = try #require(word.analysis(in: Entry("canō, canere").paradigm))
+    let adjective = try #require(word.analysis(in: Entry("cānus, -a, -um").paradigm))
+    #expect(verb.likelihood > adjective.likelihood)
   }
 
   @Test func `a wrong ending is no form`() {

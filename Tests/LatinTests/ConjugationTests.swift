@@ -58,6 +58,24 @@ struct ConjugationTests {
     try expectForms(row)
   }
 
+  @Test(
+    arguments: rows(
+      """
+      maneō, manēre, mānsī, mānsum: pres ind pass 1 sg =; pres ind pass 3 sg = manētur
+      occurrō, occurrere, occurrī, occursum: perf ptcp pass nom f sg =; gerundive nom n sg = occurrendum
+      crēscō, crēscere, crēvī, crētum: pres ind pass 3 pl =
+      pateō, patēre, patuī: pres ind pass 3 sg =; gerund gen = patendī
+      inveniō, invenīre, invēnī, inventum: pres ind pass 1 sg = invenior
+      occidō, occidere, occidī, occāsum: pres ind pass 3 pl =
+      occīdō, occīdere, occīdī, occīsum: pres ind pass 3 pl = occīduntur
+      sciō, scīre, scīvī, scītum: pres imp act 2 sg =; fut imp act 2 sg = scītō
+      for, fārī, fātus sum: pres subj dep 1 sg =; pres ind dep 3 sg = fātur
+      oportet, oportēre, oportuit: pres ptcp act nom m sg =
+      """))
+  func `forms that the language does not use are not shown`(row: Substring) throws {
+    try expectForms(row)
+  }
+
   @Test func `a parse is said as a grammar says it`() {
     let tags: Tags = [.plural, .third, .active, .subjunctive, .pluperfect]
     #expect(tags.description == "pluperfect subjunctive active, 3rd person plural")

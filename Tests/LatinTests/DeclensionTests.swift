@@ -16,6 +16,9 @@ struct DeclensionTests {
       liber, librī, m.: voc sg = liber; acc sg = librum
       vulgus, vulgī, n.: acc sg = vulgus; nom pl =
       deus, deī, m.: nom pl = dī/deī; voc sg = deus
+      Orpheus, Orpheī, m.: voc sg = Orpheu; nom pl =
+      Italia, Italiae, f.: nom pl =
+      Gallus, Gallī, m.: nom pl = Gallī
       rēx, rēgis, m.: gen pl = rēgum; acc pl = rēgēs
       corpus, corporis, n.: acc sg = corpus; nom pl = corpora
       urbs, urbis, f.: gen pl = urbium; acc pl = urbēs/urbīs; abl sg = urbe
@@ -50,6 +53,13 @@ struct DeclensionTests {
       alius, alia, aliud: acc n sg = aliud; dat f sg = aliī
       meus, mea, meum: voc m sg = mī; comp nom m sg =
       Rōmānus, Rōmāna, Rōmānum: comp nom m sg =; adv =
+      pār, paris: comp nom m sg =; adv = pariter
+      inops, inopis: gen m pl = inopum; adv =
+      dīves, dīvitis: nom n pl = dītia
+      ambiguus, -a, -um: comp nom m sg =; adv = ambiguē
+      mīrābilis, -e: comp nom m sg = mīrābilior; superl nom m sg =
+      montānus, -a, -um: comp nom m sg =
+      viridis, -e: comp nom m sg = viridior; adv =
       idōneus, idōnea, idōneum: superl nom m sg =
       paucī, paucae, pauca: nom m sg =; comp nom m pl = pauciōrēs
       """))
@@ -67,6 +77,7 @@ struct DeclensionTests {
       quīdam, quaedam, quoddam: acc m sg = quendam; gen f pl = quārundam
       aliquis, aliquid: nom n pl = aliqua
       uterque, utraque, utrumque: dat m sg = utrīque
+      alteruter, alterutra, alterutrum: gen f sg = alterutrīus
       duo, duae, duo: dat f pl = duābus
       trēs, tria: gen n pl = trium
       mīlle: abl pl = mīlibus

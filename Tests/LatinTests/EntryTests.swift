@@ -43,6 +43,15 @@ struct EntryTests {
       faveō, favēre, fāvī, fautum (+ dat.) > favēre, fāvī, fautum
       pellere, pellō, pepulī, pulsum > pellō, pepulī, pulsum
       crēscere, -ēvisse > crēvisse
+      mōns, -tis m. > montis, m
+      urbs, -is f. > urbis, f
+      vēnātor, -is m. > vēnātōris, m
+      nōmen nōmin-is 3n. > nōminis, n
+      crēdō, -ere, -idī, -itum > crēdere, crēdidī, crēditum
+      cōnferō -ferre -tulī collātum > cōnferre, contulī, collātum
+      accipere, -cipiō, -cēpī, -ceptum > accipiō, accēpī, acceptum
+      revertor, revertī, revertī, reversum > revertī, revertī, reversum
+      meminisse, meminī > meminī
       """))
   func `abbreviated parts are written out`(row: Substring) {
     let halves = row.split(separator: " > ")
@@ -60,6 +69,8 @@ struct EntryTests {
       grātiās agō (+ dat.)|grātiās agō|(+ dat.)
       nōn sōlum … sed etiam|nōn sōlum … sed etiam|
       -que|-que|
+      Hoc tē rogō, nē dēmittās animum.|Hoc tē rogō, nē dēmittās animum.|
+      Vēnī, vīdī, vīcī!|Vēnī, vīdī, vīcī!|
       """))
   func `the headword is told from what follows it`(row: Substring) {
     let cells = row.split(separator: "|", omittingEmptySubsequences: false).map(String.init)
@@ -75,6 +86,29 @@ struct EntryTests {
     #expect(Entry("aqua -ae f.").principalParts[1].spellings == ["f", "fem", "feminine"])
   }
 
+  @Test func `a bare ending passes for a genitive only if the stem does not change`() {
+    #expect(Entry("rēx, rēgis, m.").principalParts[0].spellings == ["rēgis"])
+    #expect(Entry("cīvis, cīvis, m.").principalParts[0].spellings == ["cīvis", "is"])
+  }
+
+  @Test(
+    arguments: rows(
+      """
+      terreō II: fut ind act 1 sg = terrēbō
+      plectĕre, plexi, plexum: pres ind act 3 pl = plectunt
+      ab-īre -eō -iisse: pres ind act 3 pl = abeunt
+      magn-us a um: comp nom m sg = maior
+      CĒLŌ, CĒLĀRE, CĒLĀVĪ: perf ind act 3 sg = cēlāvit
+      obeō, obīre, obiī (īvī), obitūrus: perf ind act 3 sg = obiit/obīvit
+      lavō, lavāre, lāvī, lautum (lōtum): supine acc = lautum/lōtum
+      domus, domī, f.: nom pl = domūs
+      hīc, haec, hōc: acc m sg = hunc
+      sollers, -ertis: nom n pl = sollertia
+      rēs novae, rērum novārum f. pl.: abl pl = rēbus novīs
+      senātūs cōnsultum, -ī n.: abl sg = senātūs cōnsultō
+      """))
+  func `each textbook's habits are understood`(row: Substring) throws { try expectForms(row) }
+
   @Test func `only shorthand implies the regular perfect`() throws {
     try expect(Entry("laudō (1)"), has: "perf ind act 1 sg = laudāvī")
     try expect(Entry("laudō, -āre"), has: "supine acc = laudātum")
@@ -83,16 +117,12 @@ struct EntryTests {
     try expect(Entry("irrīdeō 2"), has: "perf ind act 1 sg =")
   }
 
-  @Test func `an entry without macrons gets none`() throws {
-    try expect(Entry("video, videre, vidi, visum"), has: "impf ind act 2 sg = videbas")
-    try expect(Entry("murus, muri, m."), has: "gen pl = murorum")
-  }
-
   @Test func `the bundled deck settles what an entry leaves open`() throws {
-    try expect(entry("monere"), has: "pres ind act 3 pl = monent; perf ind act 3 sg = monuit")
+    try expect(entry("monere"), has: "pres ind act 2 pl = monētis; perf ind act 3 sg = monuit")
     try expect(entry("excurrere", .verb), has: "pres ind act 3 pl = excurrunt")
     try expect(entry("rex"), has: "gen sg = rēgis")
     try expect(entry("līber"), has: "nom f sg = lībera")
+    try expect(entry("rēx, rēgem"), has: "dat sg = rēgī")
     #expect(entry("felix, felicis").partOfSpeech == .adjective)
     #expect(entry("rex").principalParts.isEmpty)
   }
@@ -108,14 +138,13 @@ struct EntryTests {
   }
 
   @Test func `a whole entry does not ask for the bundled deck`() {
-    var questions: [String] = []
     for text in ["rēx, rēgis, m.", "bonus, -a, -um", "dūcō, dūcere, dūxī, ductum"] {
-      _ = Entry(text) { headword in
-        questions.append(headword)
+      let entry = Entry(text) { headword in
+        Issue.record("The deck was asked for \(headword).")
         return []
       }
+      #expect(entry.isInflected)
     }
-    #expect(questions.isEmpty)
   }
 
   @Test func `lists that start a verb differently agree on the word`() {

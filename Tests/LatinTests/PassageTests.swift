@@ -38,6 +38,21 @@ struct PassageTests {
       kinds("Dumnorix cum Dumnorige. Xq", listing: .unlisted) == [.name, .word, .name, .word])
   }
 
+  @Test func `a text's own habits say what an opening capital means`() {
+    #expect(kinds("cano\nlitora\nAeneas\nmulta", listing: .commonWord)[2] == .name)
+    #expect(kinds("venit. vidit. Hannibal vicit.", listing: .unlisted)[2] == .name)
+    #expect(kinds("I. Quo usque. [II 3] An vero", listing: .commonWord).allSatisfy { $0 != .name })
+  }
+
+  @Test func `a word is whole across a line's end and an editor's brackets`() {
+    let passage = Passage("coniura-\r\n  tionem con<di>dit mult(um) ur\u{AD}bem (et) nunc-\nRoma")
+    #expect(
+      passage.tokens.map(\.text) == [
+        "coniurationem", "condidit", "multum", "urbem", "et", "nunc", "Roma",
+      ])
+    #expect(passage.sentence(around: 0).hasPrefix("coniurationem con<di>dit mult(um) urbem (et)"))
+  }
+
   @Test func `roman numerals are told from words`() {
     #expect(
       kinds("milia VI vi CCCLXVIIII", listing: .commonWord) == [.word, .numeral, .word, .numeral])

@@ -2,7 +2,7 @@
 package struct Analysis: Sendable {
   /// One form for each parse. An uninflected word has one, without tags.
   package let forms: [Form]
-  /// The *que*, *ne* or *ve* that is attached to the form.
+  /// The *que*, *ne*, *ve* or *st* (for *est*) that is attached to the form.
   package let enclitic: String?
   /// Whether the text differs from the entry in a prefix or a macron.
   let isSpeltOtherwise: Bool
@@ -45,7 +45,9 @@ package struct Analysis: Sendable {
   }
 
   private static func share(of form: Form) -> Double {
-    shares.reduce(form.isRare ? 0.1 : 1) {
+    // Fit is better looked up under fīō than as the passive of faciō.
+    let isBorrowed = form.tags.contains(.passive) && form.ending.hasPrefix("f")
+    return shares.reduce(form.isRare || isBorrowed ? 0.1 : 1) {
       form.tags.isDisjoint(with: $1.tags) ? $0 : $0 * $1.share
     }
   }

@@ -17,6 +17,10 @@ package struct WrittenWord: Sendable {
     for enclitic in ["que", "ne", "ve"] {
       if let host = word.removing(Spelling.folded(enclitic)) { hosts.append((host, enclitic)) }
     }
+    // Est loses its vowel after a vowel or an m: factumst.
+    if let host = word.removing("st"), host.count > 3, host.ends("a", "e", "i", "o", "m") {
+      hosts.append((host, "st"))
+    }
     self.word = word
     candidates = hosts.filter { (1...Self.longestWord).contains($0.word.key.utf8.count) }
       .flatMap { host, enclitic in
@@ -43,9 +47,11 @@ package struct WrittenWord: Sendable {
       // The writer's macrons settle what they can: puellā is not the nominative.
       let host = word.dropLast(candidate.enclitic?.count ?? 0)
       let fitting = host.hasMacron ? forms.filter { host.couldBe(LatinWord($0.text)) } : forms
+      // One who marks canō would have marked cānō.
+      let isExact = !host.hasMacron || fitting.contains { LatinWord($0.text).couldBe(host) }
       return Analysis(
         forms: fitting.isEmpty ? forms : fitting, enclitic: candidate.enclitic,
-        isSpeltOtherwise: candidate.isRespelt || fitting.isEmpty)
+        isSpeltOtherwise: candidate.isRespelt || !isExact)
     }
     return nil
   }
@@ -81,17 +87,19 @@ package struct WrittenWord: Sendable {
     ("obt", "opt"), ("subc", "succ"), ("subf", "suff"), ("subg", "sugg"), ("subm", "summ"),
     ("subp", "supp"), ("subr", "surr"), ("exsp", "exp"), ("exst", "ext"), ("exsu", "exu"),
     ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("exsa", "exa"), ("transd", "trad"),
-    ("transi", "trai"),
-    ("gnat", "nat"),
+    ("transi", "trai"), ("gnat", "nat"),
   ]
 
-  /// Spellings that editions of older authors keep: *maxumus*, *volgus*, *quīcunque*.
+  /// Spellings that poets and older editions keep: *maxumus*, *volgus*, *perīclum*, *coelum*.
   private static let olderSpellings: [(String, String)] = [
     ("ssum", "ssim"), ("xum", "xim"), ("ptum", "ptim"), ("uol", "uul"), ("uort", "uert"),
-    ("uors", "uers"), ("cunque", "cumque"), ("nq", "mq"), ("lube", "libe"),
+    ("uors", "uers"), ("cunque", "cumque"), ("nq", "mq"), ("lube", "libe"), ("uom", "uum"),
+    ("uont", "uunt"), ("icl", "icul"), ("ncl", "ncul"), ("ecl", "ecul"), ("coel", "cael"),
+    ("quotid", "cotid"), ("postum", "positum"), ("posta", "posita"),
   ]
   private static let olderWords = [
     "haut": "haud", "aput": "apud", "set": "sed", "quom": "cum", "quum": "cum", "nil": "nihil",
+    "michi": "mihi", "nichil": "nihil", "olli": "illi", "ollis": "illis",
   ]
 }
 

@@ -6,6 +6,11 @@ enum Abbreviation {
     let ending = part.word
     let isEnding = nominalEndings.contains(ending) && headword.count > 2
     guard part.isAbbreviated || isEnding else { return ending }
+    // The o of an agent is long before an ending: vēnātor, -is.
+    if headword.ends("tor", "sor"), headword.hasMacron, ending.key == "is" {
+      return headword.dropLast(2) + "ōr" + ending
+    }
+    if headword.ends("bs", "ms"), ending.key == "is" { return headword.dropLast() + ending }
     if headword.ends("r", "l"), bareEndings.contains(ending) {
       return (dropsE(headword) ? headword.dropLast(2) + "r" : headword) + ending
     }
@@ -15,11 +20,11 @@ enum Abbreviation {
     if let root = headword.removing("s", "x"), ending.count == 3, ending.ends("is"),
       !headword.ends("is")
     {
-      return (root.key.last == ending.key.first ? root.dropLast() : root) + ending
+      return (root.key.last == ending.key.first ? root.dropLast() : root.shortenedBeforeN) + ending
     }
     // A vowel is short before nt and nd: parēns, parentis.
-    if let root = headword.removing("ns"), ending.key.hasPrefix("n"), let vowel = root.text.last {
-      return root.dropLast() + Spelling.withoutDiacritics(String(vowel)) + ending
+    if headword.ends("ns"), ending.key.hasPrefix("n") {
+      return headword.dropLast().shortenedBeforeN.dropLast() + ending
     }
     if let start = overlap(of: ending, in: headword) { return headword.prefix(start) + ending }
     return (headword.removing("s", "x") ?? headword) + ending
@@ -28,6 +33,8 @@ enum Abbreviation {
   /// The stem of a perfect or supine, from a present stem and an abbreviation without its ending:
   /// `praecip` and `cēp` give `praecēp`.
   static func expand(stem part: LatinWord, after stem: LatinWord) -> LatinWord {
+    // Compounds of dō double their d: crēdō, -idī.
+    if part.text == "id", stem.ends("d"), !stem.ends("id") { return stem + part }
     if beginsWithVowel(part) { return joinAtLastVowel(stem, part) }
     if part.key.contains(where: \.isVowel), part.text != "v" {
       let beforeLastVowel = stem.prefix(lastVowel(of: stem) ?? 0)

@@ -12,6 +12,7 @@ struct AdjectiveReader {
     guard others.count == items.count else { return nil }
     if var adjective = Self.byGenders(masculine, others) {
       adjective.mayCompare = stated == nil || stated == .adjective
+      adjective.marksLength = marksLength
       let hasFeminine = items.count == 2 || adjective.kind == .firstAndSecond
       let names = hasFeminine ? ["feminine", "neuter"] : ["neuter"]
       let parts = items.indices.map {
@@ -30,8 +31,14 @@ struct AdjectiveReader {
       masculine.ends("ior") || masculine.key == "minor"
       ? .comparative : masculine.key == genitive.key ? .thirdInIs : .thirdOfOneEnding
     return EntryReading(
-      Adjective(masculine: masculine, stem: stem, kind: kind),
-      parts: [PrincipalPart("genitive", [genitive], written: item, endings: ["is"])])
+      Adjective(masculine: masculine, stem: stem, kind: kind, marksLength: marksLength),
+      parts: [PrincipalPart("genitive", [genitive], written: item)])
+  }
+
+  /// An entry marks no macrons if it has none where its ending calls for one.
+  private var marksLength: Bool {
+    text.hasMacron || text.genitive?.word.hasMacron == true
+      || !text.headword.ends("osus", "alis", "aris", "abilis", "ns", "ax", "ox", "i")
   }
 
   /// *Audāx, audācis* has the shape of a noun whose gender was left out.
@@ -39,9 +46,13 @@ struct AdjectiveReader {
     let known = reference(text.headword.key)
     if known.contains(where: { ($0.lexeme as? Adjective)?.stem.key == stem.key }) { return true }
     if known.contains(where: { $0.lexeme is Noun }) { return false }
-    if Adjective.consonantStems.contains(text.headword) { return true }
+    if Adjective.consonantStems.contains(text.headword)
+      || Self.shapedLikeNouns.contains(text.headword)
+    {
+      return true
+    }
     return text.headword.count > 4
-      && text.headword.ends("ax", "ox", "ens", "ans", "plex", "ior", "ceps", "elix")
+      && text.headword.ends("ax", "ox", "ens", "ans", "plex", "ior", "ceps", "elix", "ers", "cors")
   }
 
   private static func byGenders(_ masculine: LatinWord, _ others: [LatinWord]) -> Adjective? {
@@ -72,5 +83,7 @@ struct AdjectiveReader {
     return nil
   }
 
+  private static let shapedLikeNouns: WordSet =
+    "locuplēs hebes teres inops pār impār dispār trux īnsōns"
   private static let endings = ["ae", "a", "um", "ud", "is", "e", "ius"]
 }

@@ -7,6 +7,7 @@ package struct Entry: Sendable {
   package let principalParts: [PrincipalPart]
 
   let lexeme: (any Lexeme)?
+  private let reference: @Sendable (String) -> [String]
   private let problem: InflectionError.Reason
   private let headwordEnd: String.Index
   /// The spellings of a word that has no paradigm: *ā*, *ab* and *abs*.
@@ -15,15 +16,17 @@ package struct Entry: Sendable {
   /// Reads any text; what is not understood merely has no forms.
   ///
   /// `reference` gives the bundled deck's entries for a folded headword. It is asked only when the
-  /// entry leaves something open.
+  /// entry leaves something open, and for the macrons of a table.
   package init(
-    _ text: String, partOfSpeech: PartOfSpeech? = nil, reference: (String) -> [String] = { _ in [] }
+    _ text: String, partOfSpeech: PartOfSpeech? = nil,
+    reference: @escaping @Sendable (String) -> [String] = { _ in [] }
   ) {
     let isReadable = text.utf8.count <= Self.longestEntry && partOfSpeech != .phrase
     let words = EntryText(isReadable ? text : "")
     let reader = EntryReader(text: words, stated: partOfSpeech ?? words.partOfSpeech)
     let reading = reader.read { reference($0).map(Self.referenceEntry) }
     self.text = text
+    self.reference = reference
     self.partOfSpeech = reader.stated ?? reading.partOfSpeech
     principalParts = reading.parts
     lexeme = reading.lexeme
@@ -31,7 +34,7 @@ package struct Entry: Sendable {
     if let length = reading.headwordLength, length <= words.items.count {
       headwordEnd = words.items[length - 1].end
     } else {
-      headwordEnd = words.firstBreak ?? text.endIndex
+      headwordEnd = words.isSentence ? text.endIndex : words.firstBreak ?? text.endIndex
     }
     variants = lexeme == nil && reading.headwordLength == 1 ? reader.variants : []
   }
@@ -59,10 +62,9 @@ package struct Entry: Sendable {
   /// The folded headword, and for a verb its first person even if the entry starts with the
   /// infinitive: what the entries for one word have in common from list to list.
   package var lemmaKey: String {
-    if let verb = lexeme as? Verb, !verb.isImpersonal {
-      return verb.stem.key + verb.firstPersonEnding
-    }
-    return variants.first?.key ?? Spelling.folded(headword)
+    if let verb = lexeme as? Verb, !verb.isImpersonal { return verb.firstPerson.key }
+    let key = variants.first?.key ?? Spelling.folded(headword)
+    return isInflected ? key.filter { $0 != "-" } : key
   }
 
   /// Whether the text is the headword, perhaps with macrons left out.
@@ -82,10 +84,21 @@ package struct Entry: Sendable {
     return partOfSpeech == nil || other.partOfSpeech == nil || partOfSpeech == other.partOfSpeech
   }
 
-  /// The forms that a grammar would print.
+  /// The forms that a grammar would print. Macrons that the entry leaves out come from the bundled
+  /// deck, if just one word there has all these forms.
   package func forms() throws(InflectionError) -> [Form] {
     guard let lexeme else { throw InflectionError(entry: text, reason: problem) }
-    return lexeme.paradigm.forms.filter { !$0.isRare }
+    let paradigm = lexeme.paradigm
+    let forms = paradigm.forms.filter { !$0.isRare }
+    let namesakes = Self.toldApartByLength.contains(LatinWord(lemmaKey)) ? [] : reference(lemmaKey)
+    guard !namesakes.contains(text) else { return forms }
+    let marked = Set(
+      namesakes.compactMap { VowelLengths(of: Self.referenceEntry($0).paradigm).marking(forms) })
+    guard marked.count == 1, let marked = marked.first else { return forms }
+    let hasMarks = text.contains(where: Spelling.isLong)
+    let isAsIntended =
+      paradigm.marksLength && VowelLengths.differByConvention(forms, marked, hasMarks: hasMarks)
+    return isAsIntended ? forms : marked
   }
 
   /// The stems and endings by which the word is recognised in a text. A word that cannot be
@@ -111,6 +124,8 @@ package struct Entry: Sendable {
     return lacksGender ? Entry(text, partOfSpeech: .adjective) : entry
   }
 
+  /// Words with a twin outside the deck that only a macron tells from them: *mālum*, *lēvis*.
+  private static let toldApartByLength: WordSet = "malum levis populus concidō incidō"
   private static let unchanged = Endings.cell("_", [])
   /// Anything longer is a sentence.
   private static let longestEntry = 240

@@ -6,8 +6,10 @@ struct EntryReader {
   func read(reference: (String) -> [Entry]) -> EntryReading {
     guard !text.headword.key.isEmpty else { return phrase }
     if let reading = readInflected(reference: reference) { return reading }
-    guard isOneWord else { return phrase }
     let gender = NounReader(text: text).gender
+    guard isOneWord, !text.isSentence else {
+      return readBareCompound(gender: gender, reference: reference) ?? phrase
+    }
     if text.isIndeclinable || !mayInflect {
       return EntryReading(.uninflected, gender.isEmpty ? nil : .noun, parts: gender)
     }
@@ -26,7 +28,8 @@ struct EntryReader {
   private var phrase: EntryReading {
     let isEvident = stated == nil && text.items.count > 1 && text.genders.isEmpty
     var reading = EntryReading(
-      mayInflect ? .phrase : .uninflected, isEvident && text.firstBreak == nil ? .phrase : nil)
+      mayInflect ? .phrase : .uninflected,
+      isEvident && (text.firstBreak == nil || text.isSentence) ? .phrase : nil)
     reading.headwordLength = nil
     return reading
   }
@@ -65,10 +68,12 @@ struct EntryReader {
 
   /// A pronoun or the like, provided that the entry's other words are forms of it.
   private func readIrregular() -> EntryReading? {
-    guard let word = IrregularWord.named(text.headword),
+    let others = text.items.dropFirst().filter { !$0.spellings.isEmpty }
+    // Alone, hīc is an adverb; before haec it is how older books write the pronoun.
+    let headword = others.first?.word.key == "haec" ? LatinWord(text.headword.key) : text.headword
+    guard let word = IrregularWord.named(headword),
       stated == nil || (stated == .verb) == (word.partOfSpeech == .verb)
     else { return nil }
-    let others = text.items.dropFirst().filter { !$0.spellings.isEmpty }
     if let next = others.first, next.group == 0, !next.spellings[0].isAbbreviated,
       next.word.count > 2,
       word.paradigm.forms(matching: next.word.key).isEmpty, text.genders.isEmpty
@@ -102,12 +107,27 @@ struct EntryReader {
     return forms.first { $0.key.hasSuffix(item.word.key) }.map { [$0] } ?? []
   }
 
+  /// *Rēs pūblica, f.*, if the bundled deck has it.
+  private func readBareCompound(gender: [PrincipalPart], reference: (String) -> [Entry])
+    -> EntryReading?
+  {
+    guard text.items.count == 2, !gender.isEmpty,
+      let lexeme = reference(text.items.map(\.word.key).joined(separator: " ")).first?.lexeme
+    else { return nil }
+    var reading = EntryReading(lexeme, parts: gender)
+    reading.headwordLength = 2
+    return reading
+  }
+
   /// A headword without its parts takes them from the bundled deck, if only one word there fits.
+  /// Other forms of it may follow, as in *mercātor, mercātōrem* and *bonus, melior, optimus*.
   private func readBare(gender: [PrincipalPart], reference: (String) -> [Entry]) -> EntryReading {
     let kind = stated ?? (gender.isEmpty ? nil : .noun)
-    let isAlone = text.items.dropFirst().allSatisfy(\.spellings.isEmpty)
-    var known = reference(text.headword.key).filter {
-      text.headword.couldBe(LatinWord($0.headword)) && (isAlone || $0.lexeme == nil)
+    let others = text.items.dropFirst().map(\.word.key).filter { !$0.isEmpty }
+    var known = reference(text.headword.key).filter { entry in
+      text.headword.couldBe(LatinWord(entry.headword))
+        && (entry.lexeme == nil
+          || others.allSatisfy { !entry.paradigm.forms(matching: $0).isEmpty })
     }
     if let kind, kind != .numeral, kind != .pronoun {
       let sameKind = known.filter { $0.partOfSpeech == kind }

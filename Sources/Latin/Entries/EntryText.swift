@@ -33,6 +33,8 @@ struct EntryText {
   private(set) var genitivePlural: LatinWord?
   /// Where the first comma, label or note stands.
   private(set) var firstBreak: String.Index?
+  /// Whether the commas are those of a sentence: a capital opens it and a stop ends its last word.
+  private(set) var isSentence = false
 
   private var group = 0
   private var awaitsAlternative = false
@@ -41,6 +43,9 @@ struct EntryText {
 
   init(_ text: String) {
     for piece in EntryScanner.pieces(of: text[...]) { read(piece) }
+    guard let last = items.last, last.group > 0, genders.isEmpty else { return }
+    let stops = text[last.end...]
+    isSentence = headword.isCapitalized && !stops.isEmpty && stops.allSatisfy(".?!".contains)
   }
 
   var headword: LatinWord { items.first?.word ?? .empty }
@@ -97,6 +102,9 @@ struct EntryText {
       if !labels.contains(.governedCase), labels.last != .genitive {
         for label in labels { apply(label) }
       }
+    } else if words.count == 1, isOtherFormOfLastPart(first.text) {
+      awaitsAlternative = true
+      read(word: first.text)
     } else if Label(first.text) == .genitive || continuesHeadword(first.text) {
       // A word that ends as the headword does is another spelling of it: adloquor (alloquor).
       awaitsAlternative =
@@ -105,6 +113,14 @@ struct EntryText {
       for piece in pieces { read(piece) }
     }
     awaitedGenitive = nil
+  }
+
+  /// A second perfect or supine: *petīvī (petiī)*, *lautum (lōtum)*.
+  private func isOtherFormOfLastPart(_ text: Substring) -> Bool {
+    guard items.count > 2, let last = items.last?.word else { return false }
+    let word = LatinWord(text)
+    return ["i", "tum", "sum"].contains { word.ends($0) && last.ends($0) }
+      && (text.first == "-" || word.key == "iui" || word.sharedLength(with: last) > 0)
   }
 
   private func continuesHeadword(_ text: Substring) -> Bool {
@@ -132,12 +148,14 @@ struct EntryText {
   private static let auxiliaries: WordSet = "sum est esse"
 
   private static func spellings(of text: Substring) -> [Spelled] {
-    var letters = text.drop(while: isDash)
-    while let last = letters.last, isDash(last) || last == "*" { letters.removeLast() }
+    // A hyphen within a word only shows its joints: rēg-is, ab-īre.
+    var letters = text.filter { !isDash($0) }
+    while letters.last == "*" { letters.removeLast() }
+    if letters.count > 1, !letters.contains(where: \.isLowercase) { letters = letters.lowercased() }
     guard !letters.isEmpty else { return [] }
-    var variants = [String(letters)]
+    var variants = [letters]
     if let open = letters.firstIndex(of: "("), let close = letters[open...].firstIndex(of: ")") {
-      variants = [String(letters.filter { $0 != "(" && $0 != ")" })]
+      variants = [letters.filter { $0 != "(" && $0 != ")" }]
       variants.append(String(letters[..<open] + letters[close...].dropFirst()))
     }
     // A stray accent or a letter such as ß would put a word out of step with its folded spelling.

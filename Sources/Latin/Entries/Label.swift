@@ -10,7 +10,10 @@ enum Label: Equatable {
     let suffix = text.drop(while: \.isNumber)
     if let number = Int(text[..<suffix.startIndex]), Self.numberSuffixes.contains(suffix) {
       self = number <= 5 ? .number(number) : .remark
-    } else if let label = Self.byWord[text.lowercased()] {
+    } else if let index = ["I", "II", "III", "IV"].firstIndex(of: text) {
+      self = .number(index + 1)
+    } else if let label = Self.byWord[suffix.lowercased()] {
+      // A declension's number may stand hard before the gender: 3f.
       self = label
     } else {
       return nil

@@ -13,8 +13,10 @@ struct NounReader {
     guard !text.genders.isEmpty || !hasMoreForms else { return nil }
     let genitives = item.spellings.map { Abbreviation.expand($0, after: nominative) }
     guard var noun = genitives.lazy.compactMap({ noun(nominative, $0) }).first else { return nil }
-    let parts =
-      [PrincipalPart("genitive", genitives, written: item, endings: Self.endings)] + gender
+    // Where the stem changes, as in rēx, rēgis, it is the stem that a quiz asks for.
+    let showsStem = noun.declension != .third || nominative.key.hasPrefix(noun.stem.key)
+    let endings = showsStem ? Self.endings : []
+    let parts = [PrincipalPart("genitive", genitives, written: item, endings: endings)] + gender
     if text.genders.isEmpty, noun.declension == .third {
       let known = reference(nominative.key).compactMap { $0.lexeme as? Noun }
       let isNeuter = known.first { $0.stem.key == noun.stem.key }?.isNeuter
@@ -43,6 +45,8 @@ struct NounReader {
 
   private func noun(_ nominative: LatinWord, _ genitive: LatinWord) -> Noun? {
     guard nominative.sharedLength(with: genitive) > 0 else { return nil }
+    // Some books give domus its locative for a genitive.
+    let genitive = genitive.key == "domi" ? genitive.dropLast() + "ūs" : genitive
     for pattern in Self.patterns {
       guard var stem = genitive.removing(pattern.genitive), !stem.key.isEmpty else { continue }
       if let ending = pattern.nominatives.first(where: nominative.key.hasSuffix) {
@@ -64,7 +68,10 @@ struct NounReader {
       } else if let plural = text.genitivePlural {
         noun.statedIStem = plural.ends("ium")
       }
-      noun.marksLength = !pattern.showsMacron || genitive.hasMacron || nominative.hasMacron
+      let needsMacron =
+        pattern.showsMacron || genitive.ends(Self.longSuffixes)
+        || nominative.ends("ns") || nominative.key == stem.key + "es"
+      noun.marksLength = !needsMacron || genitive.hasMacron || nominative.hasMacron
       return noun
     }
     return nil
@@ -78,6 +85,12 @@ struct NounReader {
       let lengths = [first.count, genitive.count]
       words = zip(words, lengths).flatMap { [$0.prefix($1), LatinWord($0.text.dropFirst($1))] }
       separator = ""
+    } else if words.count == 3, text.items[1].group == 0, !text.genders.isEmpty,
+      let ending = text.items[2].spellings.first, ending.isAbbreviated,
+      words[0].ends("us", "is"), words[1].ends("um"), ending.word.key == "i"
+    {
+      // The first word is a genitive already: senātūs cōnsultum, -ī.
+      words = [words[0], words[1], words[0], Abbreviation.expand(ending, after: words[1])]
     } else {
       guard words.count == 4, text.items[1].group == 0, text.items[2].group == text.items[3].group
       else { return nil }
@@ -134,12 +147,18 @@ struct NounReader {
     Pattern(declension: .third, nominatives: [""], genitive: "is"),
     Pattern(declension: .first, nominatives: ["ae"], genitive: "arum", isPlural: true),
     Pattern(declension: .second, nominatives: ["i", "a"], genitive: "orum", isPlural: true),
+    Pattern(declension: .fifth, nominatives: ["es"], genitive: "erum", isPlural: true),
     Pattern(declension: .fourth, nominatives: ["us", "ua"], genitive: "uum", isPlural: true),
     Pattern(declension: .third, nominatives: ["es", "ia"], genitive: "ium", isPlural: true),
     Pattern(declension: .third, nominatives: ["es", "a"], genitive: "um", isPlural: true),
   ]
 
   private static let endings = ["arum", "orum", "ium", "uum", "um", "ae", "is", "us", "i"]
+  /// Genitives that have a long vowel, so that an entry without one there marks none.
+  private static let longSuffixes = [
+    "tatis", "tutis", "ionis", "tudinis", "aginis", "iginis", "toris", "soris", "tricis", "aminis",
+    "turae", "surae",
+  ]
   /// By their stems.
   private static let neuters: WordSet =
     "capit itiner cord aequor marmor ōr oss aer vās vēr lact mell"

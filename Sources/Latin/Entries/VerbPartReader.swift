@@ -5,7 +5,9 @@ struct VerbPartReader {
 
   func read(_ item: EntryText.Item, into verb: inout Verb) -> PrincipalPart? {
     guard let first = item.spellings.first else { return nil }
-    let awaitsPerfect = verb.perfectStems.isEmpty && verb.supineStems.isEmpty && !verb.isDeponent
+    let awaitsPerfect =
+      verb.perfectStems.isEmpty && verb.supineStems.isEmpty
+      && (!verb.isDeponent || verb.isRevertor)
     if awaitsPerfect, first.isStem || first.word.ends("i", "isse", "it") {
       let found = stems(of: item, endings: ["isse", "it", "i"], bare: "ī")
       verb.perfectStems = found.map(\.stem)
@@ -25,8 +27,9 @@ struct VerbPartReader {
       verb.isSemiDeponent = item.auxiliary != nil || Self.semiDeponent.containsRoot(of: verb.stem)
     }
     if verb.conjugation == .fio { verb.isSemiDeponent = true }
-    let name = verb.isDeponent || verb.isSemiDeponent ? "perfect" : "supine"
-    return part(name, found.map { $0.stem + $0.ending }, item, isPerfect: name == "perfect")
+    let isPerfect = (verb.isDeponent || verb.isSemiDeponent) && verb.perfectStems.isEmpty
+    let name = isPerfect ? "perfect" : "supine"
+    return part(name, found.map { $0.stem + $0.ending }, item, isPerfect: isPerfect)
   }
 
   private func stems(
@@ -53,7 +56,8 @@ struct VerbPartReader {
     if spelled.isAbbreviated || (!part.key.contains(where: \.isVowel) && stem.count > 2) {
       if conjugation == .sum || conjugation == .eo || conjugation == .fio { return stem + part }
       if let prefix = present.prefix ?? (conjugation == .fero ? stem.dropLast(3) : nil) {
-        return prefix + part
+        // Con- and in- are long only before s and f: cōnferō, -tulī.
+        return (["s", "f"].contains(part.key.first) ? prefix : prefix.shortenedBeforeN) + part
       }
       return Abbreviation.expand(stem: part, after: stem)
     }

@@ -11,13 +11,13 @@ extension VerbReader {
           let part = PrincipalPart("third person", [spelled.word], written: text.items[1])
           return Present(verb: impersonal, source: (1, part))
         }
-        let ending = verb.firstPersonEnding
-        guard spelled.word.key == ending || spelled.word.key == verb.stem.key + ending else {
-          continue
-        }
-        let full = spelled.word.key == ending ? verb.stem + spelled.word : spelled.word
-        let part = PrincipalPart("first person", [full], written: text.items[1])
-        return Present(verb: verb, source: (1, part))
+        guard let root = spelled.word.removing(verb.firstPersonEnding),
+          let omitted = verb.stem.removing(root.key),
+          omitted.key.isEmpty || root.key.isEmpty || spelled.isAbbreviated
+        else { continue }
+        let part = PrincipalPart("first person", [omitted + spelled.word], written: text.items[1])
+        let isCompound = !omitted.key.isEmpty && !root.key.isEmpty
+        return Present(verb: verb, source: (1, part), prefix: isCompound ? omitted : nil)
       }
     }
     let known = candidates.filter { Self.known($0, in: reference) != nil }
@@ -56,9 +56,8 @@ extension VerbReader {
     guard !thirds.isEmpty, first.conjugation == .second || first.conjugation == .thirdInIo else {
       return first
     }
-    guard first.conjugation != .second || text.hasMacron || first.stem.ends("sc") else {
-      return nil
-    }
+    let isShort = text.hasMacron || text.headword.text.hasSuffix("ĕre") || first.stem.ends("sc")
+    guard first.conjugation != .second || isShort else { return nil }
     return thirds.first { ($0.conjugation == .thirdInIo) == Self.inIo.containsRoot(of: $0.stem) }
   }
 

@@ -123,11 +123,13 @@ struct VerbReader {
   // MARK: - Only the perfect
 
   private func fromPerfect() -> Present? {
-    guard let stem = text.headword.removing("i"), text.items.count > 1,
-      let root = text.items[1].word.removing("isse"), root.key.isEmpty || root.key == stem.key
+    let (name, own, other) =
+      text.headword.ends("isse") ? ("first person", "isse", "ī") : ("infinitive", "i", "isse")
+    guard let stem = text.headword.removing(own), text.items.count > 1,
+      let root = text.items[1].word.removing(LatinWord(other).key),
+      root.key.isEmpty || root.key == stem.key
     else { return nil }
-    let part = PrincipalPart(
-      "infinitive", [stem + "isse"], written: text.items[1], endings: ["isse"])
+    let part = PrincipalPart(name, [stem + other], written: text.items[1], endings: ["isse"])
     return Present(
       verb: Verb(conjugation: nil, stem: stem, perfectStems: [stem]), source: (1, part))
   }
@@ -135,7 +137,7 @@ struct VerbReader {
   // MARK: - Parts that the entry leaves out
 
   static func known(_ verb: Verb, in reference: (String) -> [Entry]) -> Verb? {
-    let matches = reference(verb.stem.key + verb.firstPersonEnding)
+    let matches = reference(verb.firstPerson.key)
       .compactMap { $0.lexeme as? Verb }
       .filter { $0.conjugation == verb.conjugation && verb.stem.couldBe($0.stem) }
     // Occidō and occīdō differ in their other parts.

@@ -5,17 +5,24 @@ extension Adjective {
     let irregular = Self.irregular[masculine.key]
     // What a grammar would not print is still recognised: authors coin such forms.
     let isRare = irregular == nil && !isGradable
+    let lacksSuperlative = isRare || (irregular == nil && !hasSuperlative)
     let degrees = irregular ?? regularDegrees
     for comparative in Self.words(degrees.comparative) {
       paradigm.add(comparative.dropLast(2), .comparative, [.comparative], isRare: isRare)
     }
     if masculine.key == "multus" { paradigm.add(.empty, .plus, [.comparative]) }
     for superlative in Self.words(degrees.superlative) {
-      paradigm.add(superlative.dropLast(2), .firstAndSecond, [.superlative], isRare: isRare)
+      paradigm.add(
+        superlative.dropLast(2), .firstAndSecond, [.superlative], isRare: lacksSuperlative)
     }
     let adverbs = Self.irregularAdverbs[masculine.key] ?? regularAdverbs(degrees)
-    let cells: [Tags] = [[.adverb], [.adverb, .comparative], [.adverb, .superlative]]
-    for (spellings, tags) in zip(adverbs.split(separator: ", "), cells) {
+    let lacksAdverb = Self.withoutAdverb.contains(masculine)
+    let cells: [(Tags, isRare: Bool)] = [
+      ([.adverb], lacksAdverb || (isRare && !Self.ungradableWithAdverb.contains(masculine))),
+      ([.adverb, .comparative], lacksAdverb || isRare),
+      ([.adverb, .superlative], lacksAdverb || lacksSuperlative),
+    ]
+    for (spellings, (tags, isRare)) in zip(adverbs.split(separator: ", "), cells) {
       for adverb in Self.words(spellings) {
         let ending = ["iter", "ter", "ius", "ē", "ō"].first(where: adverb.text.hasSuffix) ?? ""
         let cell = Endings.cell(ending.isEmpty ? "_" : ending, tags)
@@ -31,19 +38,8 @@ extension Adjective {
     spellings.split(separator: "/").filter { $0 != "-" }.map { LatinWord($0) }
   }
 
-  /// Adjectives of origin, material and number have no degrees, and those with a vowel before
-  /// *-us* are compared with *magis* and *maximē*.
-  private var isGradable: Bool {
-    let hasVowelStem = stem.ends("e", "i") || (stem.text.hasSuffix("u") && !stem.ends("qu", "gu"))
-    return
-      !(masculine.isCapitalized || isPluralOnly || (kind == .firstAndSecond && hasVowelStem)
-      || masculine.ends("issimus", "errimus", "illimus", "esimus", "fer", "iger", "bundus")
-      || masculine.ends("alis", "aris", "ceps", "iuus")
-      || Self.ungradable.contains(masculine)) || Self.gradable.contains(masculine)
-  }
-
   private var regularDegrees: Degrees {
-    if masculine.ends("edicus", "ficus", "euolus") {
+    if masculine.ends("edicus", "ficus", "euolus", "prouidus") {
       return (stem.text + "entior", stem.text + "entissimus")
     }
     let superlative =
@@ -67,20 +63,7 @@ extension Adjective {
   private static let inLimus: WordSet = "facilis difficilis similis dissimilis gracilis humilis"
   private static let adverbsInO: WordSet = """
     tūtus subitus rārus crēber citus falsus meritus sēcrētus sērus perpetuus continuus necessārius
-    """
-  private static let gradable: WordSet =
-    "niger piger strēnuus familiāris līberālis aequālis populāris salūtāris"
-  private static let ungradable: WordSet = """
-    noster vester omnis cūnctus ūniversus cēterus reliquus medius tantus quantus quotus
-    aliquantus nōnnūllus prīmus secundus quārtus quīntus sextus septimus octāvus nōnus decimus
-    ūndecimus duodecimus optimus pessimus maximus minimus plūrimus summus suprēmus īmus īnfimus
-    ultimus proximus extrēmus postrēmus intimus dexter sinister laevus
-    pūblicus prīvātus cīvīlis equester pedester hostīlis urbānus fīnitimus
-    cotīdiānus nocturnus hodiernus hībernus aeternus paternus māternus frāternus externus
-    domesticus caelestis terrestris maritimus marīnus ferus mīrus rudis sospes superstes
-    duplex triplex geminus ūnicus nātus mortuus futūrus prīstinus prīscus cānus albus claudus
-    absēns vagus cavus curvus flāvus fulvus volucer situs subitus modicus
-    incolumis salvus exanimis inermis memor immemor almus barbarus fessus invītus
+    mūtuus
     """
 
   private static let irregular: [String: Degrees] = [
@@ -89,6 +72,8 @@ extension Adjective {
     "superus": ("superior", "suprēmus/summus"), "inferus": ("īnferior", "īnfimus/īmus"),
     "exterus": ("exterior", "extrēmus"), "posterus": ("posterior", "postrēmus"),
     "uetus": ("vetustior", "veterrimus"), "nouus": ("-", "novissimus"),
+    "egenus": ("egentior", "egentissimus"), "inuictus": ("-", "invictissimus"),
+    "falsus": ("-", "falsissimus"), "meritus": ("-", "meritissimus"),
     "iuuenis": ("iūnior", "-"), "senex": ("senior", "-"), "sacer": ("-", "sacerrimus"),
     "diues": ("dīvitior/dītior", "dīvitissimus/dītissimus"), "alacer": ("alacrior", "-"),
     "maturus": ("mātūrior", "mātūrissimus/mātūrrimus"), "ingens": ("ingentior", "-"),
@@ -101,8 +86,6 @@ extension Adjective {
     "multus": "multum, plūs, plūrimum", "facilis": "facile, facilius, facillimē",
     "difficilis": "difficulter, difficilius, difficillimē", "recens": "recēns, -, recentissimē",
     "audax": "audācter, audācius, audācissimē", "tristis": "trīste, trīstius, -",
-    "superus": "-", "inferus": "-", "exterus": "-", "posterus": "-", "uetus": "-", "diues": "-",
-    "iuuenis": "-", "senex": "-", "sacer": "-", "ingens": "-", "pauci": "-", "pauper": "-",
   ]
 }
 

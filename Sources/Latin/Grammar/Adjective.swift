@@ -18,6 +18,7 @@ struct Adjective: Lexeme {
   var isPluralOnly = false
   /// False for pronouns and numerals that decline as adjectives do.
   var mayCompare = true
+  var marksLength = true
 
   var partOfSpeech: PartOfSpeech { .adjective }
 
@@ -27,6 +28,7 @@ struct Adjective: Lexeme {
 
   var paradigm: Paradigm {
     var paradigm = positive
+    paradigm.marksLength = marksLength
     addComparison(to: &paradigm)
     if isPluralOnly { paradigm.remove { $0.contains(.singular) } }
     return paradigm
@@ -39,10 +41,7 @@ struct Adjective: Lexeme {
     switch kind {
     case .firstAndSecond: firstAndSecond
     case .thirdInIs: thirdInIs
-    case .thirdOfOneEnding:
-      Self.oneEnding(
-        masculine, stem, Self.consonantStems.contains(masculine) ? .consonantAdjective : .iAdjective
-      )
+    case .thirdOfOneEnding: thirdOfOneEnding
     case .comparative: Paradigm(stem.dropLast(2), .comparative)
     }
   }
@@ -78,7 +77,22 @@ struct Adjective: Lexeme {
     return paradigm
   }
 
-  private static let pronominal: WordSet = "ūnus sōlus tōtus ūllus nūllus alius alter uter neuter"
+  private var thirdOfOneEnding: Paradigm {
+    let endings: Endings =
+      Self.consonantStems.contains(masculine) ? .consonantAdjective : .iAdjective
+    var paradigm = Self.oneEnding(masculine, stem, endings)
+    if Self.genitiveInUm.contains(masculine) {
+      paradigm.replace(stem, .inAllGenders(.cell("um/(ium)", [.genitive, .plural])))
+    }
+    if masculine.key == "diues" {
+      paradigm.replace(stem.dropLast(3), .cases("tia, -, -, tia, -, tia", [.plural, .neuter]))
+    }
+    return paradigm
+  }
+
+  private static let pronominal: WordSet =
+    "ūnus sōlus tōtus ūllus nūllus nōnnūllus alius alter uter neuter"
+  private static let genitiveInUm: WordSet = "memor immemor inops supplex vigil ūber dēgener"
   static let consonantStems: WordSet = """
     vetus pauper dīves prīnceps particeps superstes sōspes compos caelebs dēses pūbēs
     """
@@ -106,6 +120,6 @@ extension Endings {
 
   fileprivate static let asNominativeOfAllGenders = thirdAdjective(
     asNominative, neuter: asNeuterNominative)
-  fileprivate static let nominativesInIs = thirdAdjective(
+  static let nominativesInIs = thirdAdjective(
     asNominative.after("is"), neuter: asNeuterNominative.after("e"))
 }

@@ -20,7 +20,11 @@ struct CompoundNoun: Lexeme {
       guard let firstText = first.text, let secondText = second.text else { return nil }
       return Endings.Ending(firstText + separator + secondText, tags: first.tags, isRare: false)
     }
-    return Paradigm(.empty, Endings(endings))
+    var paradigm = Paradigm(.empty, Endings(endings))
+    paradigm.marksLength = [first, second].allSatisfy {
+      if case .declined(let noun) = $0 { noun.marksLength } else { true }
+    }
+    return paradigm
   }
 
   private var head: Noun? {

@@ -75,7 +75,12 @@ struct IrregularWord: Lexeme {
     Self("quisquam", .pronoun, (.quis.only([.singular]) + .quic).before("quam")),
     Self("quisquis", .pronoun, .quisquis),
     Self("ūnusquisque", .pronoun, .unusquisque),
+    Self("ecquis", .pronoun, (.quisOrQuod + .indefiniteQua).after("ec")),
     Self("uterque", .pronoun, .uter.before("que")),
+    Self("utervīs", .pronoun, .uter.before("vīs")),
+    Self("uterlibet", .pronoun, .uter.before("libet")),
+    Self("utercumque", .pronoun, .uter.before("cumque")),
+    Self("alteruter", .pronoun, .uter.after("alter")),
   ]
 
   private static let others: [Self] = [
@@ -88,6 +93,8 @@ struct IrregularWord: Lexeme {
     Self("complūrēs", .adjective, .plus.only([.plural]).after("com")),
     Self("plērīque", .adjective, .firstAndSecond.only([.plural]).after("plēr").before("que")),
     Self("quantuscumque", .adjective, .firstAndSecond.after("quant").before("cumque")),
+    Self(
+      "quāliscumque", .adjective, (.iAdjective + .nominativesInIs).after("quāl").before("cumque")),
     Self("plērusque", .adjective, .firstAndSecond.after("plēr").before("que")),
     Self(
       "vīs", .noun,

@@ -3,6 +3,12 @@ extension Noun {
   /// is one. These are the ones that textbooks use.
   var isTown: Bool { nominative.isCapitalized && Self.towns.contains(nominative) }
 
+  /// Countries, and most names that decline as Greek does, belong to one bearer. Other names may
+  /// be a people's or a family's, and so keep their plural.
+  var isNameOfOne: Bool {
+    nominative.isCapitalized && nominative.ends("ia", "as", "es", "e", "os", "on", "eus")
+  }
+
   func addExceptions(to paradigm: inout Paradigm) {
     if declension == .second, let root = stem.removing("i"), !isPluralOnly {
       paradigm.add(root, .cell("ī", [.genitive, .singular]))
@@ -48,6 +54,8 @@ extension Noun {
     Rōma Ōstia Capua Trōia Sparta Alexandrīa Antiochīa Genāva Massilia Athēnae Syrācūsae Thēbae
     Cannae Cūmae Bāiae Mycēnae Pompēiī Delphī Vēiī Philippī Corinthus Ephesus Rhodus Dēlos Cyprus
     Brundisium Tūsculum Tarentum Londīnium Herculāneum Saguntum Carthāgō Neāpolis Tībur Gādēs
+    Mantua Vērōna Cremōna Ravenna Utica Numantia Zama Lutetia Ithaca Stabiae Puteolī Argī Mīlētus
+    Samos Lesbos Antium Arpīnum Lāvīnium Mīsēnum Mediōlānum Lugdūnum Eborācum Bȳzantium Sulmō
     """
 
   /// Nouns that have these endings in place of the regular ones.
@@ -69,7 +77,12 @@ extension Noun {
     Exception(
       .second, "vir līberī socius nummus sēstertius dēnārius faber dīvus superī talentum",
       plural: "-, ōrum/(um)"),
-    Exception(.third, "sitis tussis Tiberis Neāpolis", singular: "-, -, -, im, ī"),
+    Exception(
+      .second, "Orpheus Thēseus Perseus Pēleus Atreus Promētheus Nēreus Prōteus",
+      singular: "-, -, -, um/a, -, u"),
+    Exception(.third, "famēs", singular: "-, -, -, -, ē"),
+    Exception(.third, "hērōs lampas", singular: "-, -, -, em/a", plural: "-, -, -, ēs/as"),
+    Exception(.third, "sitis tussis basis poēsis Tiberis Neāpolis", singular: "-, -, -, im, ī"),
     Exception(.third, "turris puppis secūris febris", singular: "-, -, -, im/em, ī/e"),
     Exception(.third, "ignis nāvis cīvis imber", singular: "-, -, -, -, e/ī"),
     Exception(

@@ -27,6 +27,8 @@ struct Noun: Lexeme {
       paradigm.remove { $0.contains(.singular) }
     } else if nominative.key == "iuppiter" || isTown {
       paradigm.remove { $0.contains(.plural) }
+    } else if isNameOfOne {
+      paradigm.hide { $0.contains(.plural) }
     }
     return paradigm
   }

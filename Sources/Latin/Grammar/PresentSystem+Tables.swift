@@ -42,7 +42,7 @@ extension PresentSystem {
     imperfect: ("ēb", .inA), future: ("", .futureInE),
     subjunctive: ("", .inA), imperfectSubjunctive: "er",
     imperative: Series(active: "e, ite, itō, itōte, untō", passive: "ere, iminī, itor, -, untor"),
-    infinitive: Series(active: "ere", passive: "ī"),
+    infinitive: Series(active: "ere", passive: "ī/(ier)"),
     participle: ("ēns", "ent"), gerund: "end")
 
   private static let thirdInIo = PresentSystem(

@@ -3,10 +3,7 @@ extension Verb {
   var perfectSystem: Paradigm {
     var paradigm = Paradigm()
     for perfect in perfectStems { addPerfect(perfect, to: &paradigm) }
-    // Revertor is deponent in the present, and usually active in the perfect.
-    if isDeponent, stem.ends("uert") {
-      paradigm.add(stem, Self.perfectActive, [.active], isRare: true)
-    }
+    if isRevertor { paradigm.add(stem, Self.perfectActive, [.active], isRare: true) }
     for supine in supineStems { addSupine(supine, to: &paradigm) }
     if let future = irregularFutureStem ?? futureStem ?? supineStems.first, conjugation != .fio {
       paradigm.add(future + "ūr", .firstAndSecond, [.future, .participle, .active])
@@ -43,6 +40,7 @@ extension Verb {
     }
     paradigm.add(supine, .firstAndSecond, [.perfect, .participle, voice])
     guard conjugation != .fio else { return }
+    paradigm.add(supine, Self.superlative, [.perfect, .participle, voice], isRare: true)
     paradigm.add(supine, .cases("-, -, -, um, ū", [.supine]))
     if !isActiveInMeaning, !isImpersonal {
       paradigm.add(supine, .cell("um īrī", [.future, .infinitive, .passive]))
@@ -56,6 +54,8 @@ extension Verb {
     return conjugation == .first && Self.futureInAturus.contains(stem) ? stem + "āt" : nil
   }
 
+  /// A participle that serves as an adjective is compared: *mūnītissimus*.
+  private static let superlative = Endings.firstAndSecond.after("issim").tagged([.superlative])
   private static let futureInIturus: WordSet = "mortu ort nāt part rut frūct"
   private static let futureInAturus: WordSet = "iuv sec son lav"
 

@@ -22,6 +22,9 @@ struct Verb: Lexeme {
   /// The folded ending of the first principal part.
   var firstPersonEnding: String { conjugation?.signature(isDeponent: isDeponent)?.present ?? "i" }
 
+  /// The first principal part, to be compared by its folded spelling.
+  var firstPerson: LatinWord { stem + firstPersonEnding }
+
   var inflectionClass: String? {
     guard let conjugation else { return "defective" }
     let kind =
@@ -41,37 +44,12 @@ struct Verb: Lexeme {
       paradigm.add(
         LatinWord("mement"), Endings("ō, ōte", cells), [.future, .imperative, .active, .second])
     }
-    if isImpersonal {
-      paradigm.remove { tags in
-        !tags.isDisjoint(with: [.first, .second, .imperative, .gerundive, .supine])
-          || Tags([.third, .plural]).isSubset(of: tags)
-          || (tags.contains(.passive) && !tags.isDisjoint(with: [.present, .imperfect, .future]))
-      }
-    }
+    removeMissingForms(from: &paradigm)
     return paradigm
   }
 
-  /// Whether the passive is used only impersonally, as in *ventum est*. An entry shows that by
-  /// giving the future participle as its fourth part; for the commonest verbs it is listed here.
-  var isIntransitive: Bool {
-    switch conjugation {
-    case .eo: !Self.transitiveCompoundsOfEo.contains(stem)
-    case .fourth: Self.intransitiveInFourth.contains(stem)
-    case .second: Self.intransitiveInSecond.contains(stem) || futureStem != nil
-    case .third: Self.intransitiveInThird.contains(stem) || futureStem != nil
-    default: futureStem != nil
-    }
-  }
-
-  /// Adds passive forms; of an intransitive verb only the impersonal ones are shown.
-  func addPassive(_ stem: LatinWord, _ endings: Endings, to paradigm: inout Paradigm) {
-    guard isIntransitive else { return paradigm.add(stem, endings, [.passive]) }
-    let impersonal = endings.changing {
-      let isPersonal = !$0.tags.isDisjoint(with: [.first, .second, .plural, .imperative])
-      $0.isRare = $0.isRare || isPersonal
-    }
-    paradigm.add(stem, impersonal, [.passive])
-  }
+  /// *Revertor* is deponent in the present, and usually active in the perfect.
+  var isRevertor: Bool { isDeponent && stem.ends("uert") }
 
   private func addPresentSystem(_ conjugation: Conjugation, to paradigm: inout Paradigm) {
     let system = PresentSystem.of(conjugation)
@@ -79,7 +57,7 @@ struct Verb: Lexeme {
       paradigm.add(stem, system.passive, [.deponent])
     } else {
       paradigm.add(stem, system.active, [.active])
-      if !isSemiDeponent { addPassive(stem, system.passive, to: &paradigm) }
+      if !isSemiDeponent { paradigm.add(stem, system.passive, [.passive]) }
     }
     if let participle = system.participle {
       paradigm.add(
@@ -104,6 +82,8 @@ struct Verb: Lexeme {
     switch conjugation {
     case .third where !isDeponent && (stem.key == "dic" || Self.duco.containsRoot(of: stem)):
       paradigm.replace(stem, .cell("_", command))
+    case .third where !isDeponent && stem.ends("dic"):
+      paradigm.add(stem, .cell("_", command))
     case .third where stem.ends("ed") && Self.edo.containsRoot(of: supineStems.first ?? .empty):
       paradigm.add(stem.dropLast(2), Self.shortFormsOfEdo, [.active])
     case .thirdInIo where !isDeponent && stem.ends("fac"):
@@ -114,6 +94,8 @@ struct Verb: Lexeme {
       let third = PresentSystem.of(.thirdInIo).passive.tagged([.deponent])
       paradigm.replace(stem, third.only([.present, .indicative]) + third.only([.imperative]))
       paradigm.add(stem, third.only([.imperfect, .subjunctive]))
+    case .fourth where !isDeponent:
+      paradigm.add(stem, Self.imperfectInIbam, [.active], isRare: true)
     case .sum:
       addExceptionsOfSum(to: &paradigm)
     default: break
@@ -137,6 +119,8 @@ struct Verb: Lexeme {
   }
 
   private static let gerund = Endings.cases("-, ī, ō, um, ō", [])
+  /// The poets' *lēnībat* for *lēniēbat*.
+  private static let imperfectInIbam = PresentSystem.of(.eo).active.only([.imperfect, .indicative])
   private static let edo: WordSet = "ēs"
   private static let shortFormsOfEdo = Endings.joining([
     .persons("-, ēs, ēst, -, ēstis", [.present, .indicative]),
@@ -145,8 +129,4 @@ struct Verb: Lexeme {
   ])
   private static let duco: WordSet = "dūc"
   private static let orior: WordSet = "or"
-  private static let transitiveCompoundsOfEo: WordSet = "ad ante circum in ob praeter sub trāns"
-  private static let intransitiveInSecond: WordSet = "pār plac noc fav stud persuād indulg appār"
-  private static let intransitiveInThird: WordSet = "curr vīv cad parc discēd prōcēd flu nūb"
-  private static let intransitiveInFourth: WordSet = "ven adven perven ēven reven dorm serv"
 }

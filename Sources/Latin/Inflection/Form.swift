@@ -16,3 +16,8 @@ package struct Form: Hashable, Sendable {
 
   package var text: String { stem + ending }
 }
+
+extension [Form] {
+  /// False for the forms of an entry whose vowel lengths are unknown: they have no macron at all.
+  package var marksLength: Bool { contains { $0.text.contains(where: Spelling.isLong) } }
+}

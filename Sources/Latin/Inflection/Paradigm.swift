@@ -8,7 +8,7 @@ package struct Paradigm: Sendable {
   }
 
   /// Raised whenever `stems` changes for any entry, so that stored stems are made again.
-  package static let stemsVersion = 1
+  package static let stemsVersion = 2
 
   private var branches: [Branch] = []
   /// False for an entry that plainly marks no macrons: half-marked forms would mislead.
@@ -32,6 +32,15 @@ package struct Paradigm: Sendable {
   mutating func remove(where isRemoved: (Tags) -> Bool) {
     for (index, branch) in branches.enumerated() {
       branches[index].endings = branch.endings.filter { !isRemoved($0.tags.union(branch.tags)) }
+    }
+  }
+
+  /// Keeps the forms of these cells out of the tables, and still recognises them.
+  mutating func hide(where isHidden: (Tags) -> Bool) {
+    for (index, branch) in branches.enumerated() where !branch.isRare {
+      branches[index].endings = branch.endings.changing {
+        $0.isRare = $0.isRare || isHidden($0.tags.union(branch.tags))
+      }
     }
   }
 

@@ -11,18 +11,30 @@ package struct NameFinder: Sendable {
   }
 
   private let tokens: [Passage.Token]
+  /// The positions in which this text gives any word a capital. Prose that is merely broken into
+  /// lines gives none to a line's first word.
+  private let capitalized: Set<Passage.Position>
+  /// Whether even a sentence begins in lower case, as in many critical editions.
+  private let hasLowercaseSentences: Bool
   /// Folded: the words that have a capital in mid-sentence, their beginnings, and those with none.
   private var names: Set<String> = []
   private var beginningsOfNames: Set<Substring> = []
   private var lowercase: Set<String> = []
 
   package init(_ passage: Passage) {
+    func isMostlyLowercase(at position: Passage.Position) -> Bool {
+      let words = passage.tokens.filter { $0.position == position }
+      return words.count { $0.text.first?.isLowercase == true } * 2 > words.count
+    }
     tokens = passage.tokens
+    capitalized =
+      isMostlyLowercase(at: .lineStart) ? [.sentenceStart] : [.sentenceStart, .lineStart]
+    hasLowercaseSentences = isMostlyLowercase(at: .sentenceStart)
     for token in tokens {
       let key = Spelling.folded(token.text)
       if token.text.first?.isUppercase != true {
         lowercase.insert(key)
-      } else if !token.isOpening, !Self.isInCapitals(token.text) {
+      } else if !capitalized.contains(token.position), !Self.isInCapitals(token.text) {
         names.insert(key)
         beginningsOfNames.insert(key.prefix(Self.beginning))
       }
@@ -33,7 +45,7 @@ package struct NameFinder: Sendable {
   private func isPlainlyName(at index: Int) -> Bool {
     let token = tokens[index]
     return token.isAbbreviation
-      || (token.text.first?.isUppercase == true && !token.isOpening
+      || (token.text.first?.isUppercase == true && !capitalized.contains(token.position)
         && !Self.isInCapitals(token.text))
   }
 
@@ -50,7 +62,9 @@ package struct NameFinder: Sendable {
     return switch listing {
     case .properName: .name
     case .commonWord: names.contains(key) && !lowercase.contains(key) ? .name : .word
-    case .unlisted: beginningsOfNames.contains(key.prefix(Self.beginning)) ? .name : .word
+    case .unlisted:
+      hasLowercaseSentences || beginningsOfNames.contains(key.prefix(Self.beginning))
+        ? .name : .word
     }
   }
 

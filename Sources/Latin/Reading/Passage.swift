@@ -1,13 +1,19 @@
 /// A Latin text cut into lines, sentences and words.
 package struct Passage: Sendable {
+  /// Where a word stands. A sentence, and in some texts a line, gives any word a capital.
+  enum Position: Sendable {
+    case sentenceStart, lineStart, within
+  }
+
   /// A word of the text.
   package struct Token: Sendable {
+    /// The letters alone.
     package let text: String
+    /// With an editor's brackets, as in *con‹di›dit*.
+    let printed: String
     /// The number of the last marker, such as `[ 1 ]`, before the word.
     package let section: Int?
-    /// Whether the word stands where any word may have a capital: first in a sentence, a line or a
-    /// quotation.
-    let isOpening: Bool
+    let position: Position
     /// Whether it is a first name or the like, cut short with a full stop: *M.*, *Cn.*
     let isAbbreviation: Bool
     let sentence: Int
@@ -59,7 +65,7 @@ package struct Passage: Sendable {
 
   package func text(of span: Span) -> String {
     switch span {
-    case .word(let index): tokens[index].text
+    case .word(let index): tokens[index].printed
     case .other(let text), .marker(let text): text
     case .space, .lineBreak: " "
     }

@@ -20,11 +20,9 @@ extension Call {
     }
   }
 
-  /// Only a very large store takes long enough for this to show, and only once.
-  func showIndexingProgress(_ share: Double) {
-    guard console.showsProgress else { return }
-    let line = share < 1 ? "Indexing the forms of your words: \(share.percentage)" : ""
-    console.writeError(Array("\r\u{1B}[K\(line)".utf8))
+  /// Only a very large store takes long enough to index for this to show, and only once.
+  func indexing<Result>(_ work: (_ report: (Double) -> Void) throws -> Result) rethrows -> Result {
+    try console.withProgress("Indexing the forms of your words", work)
   }
 }
 

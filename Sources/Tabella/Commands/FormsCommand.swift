@@ -15,7 +15,7 @@ enum FormsCommand: Command {
 
   static func run(_ call: Call) throws {
     let items = try call.items()
-    let found = try call.openLibrary().entries(for: items, progress: call.showIndexingProgress)
+    let found = try call.indexing { try call.openLibrary().entries(for: items, progress: $0) }
     if call.arguments.has(.json) {
       return try call.console.printJSON(found.map(json))
     }
@@ -40,6 +40,9 @@ enum FormsCommand: Command {
     try console.print(entry.text.onOneLine + (meaning.map { ": " + $0.onOneLine } ?? ""))
     let kind = [entry.partOfSpeech?.rawValue, entry.inflectionClass].compactMap(\.self)
     try console.print(kind.joined(separator: ", "))
+    if !forms.marksLength {
+      try console.print("The entry marks no long vowels, so the forms do not.")
+    }
     let sections = FormSection.sections(of: forms)
     for section in sections {
       try console.print(sections.count > 1 ? "\n\(section.title.uppercased())\n" : "")

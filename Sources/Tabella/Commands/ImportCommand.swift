@@ -42,7 +42,7 @@ enum ImportCommand: Command {
       prunes: arguments.has(prune))
     let library = try options.isDryRun ? call.openLibrary() : call.openLibraryForChanges()
     let files = try arguments.operands.map { try library.readList(at: $0, options: reading) }
-    let reports = try withProgress(on: call.console) {
+    let reports = try call.console.withProgress("Importing") {
       try library.importLists(files, options: options, progress: $0)
     }
     let printer = ImportPrinter(console: call.console, options: options)
@@ -71,20 +71,5 @@ enum ImportCommand: Command {
       }
     }
     return options
-  }
-
-  /// Shows a percentage on a terminal, unless the work is done in one step.
-  private static func withProgress<Result>(
-    on console: any Console, _ work: ((Double) -> Void) throws -> Result
-  ) rethrows -> Result {
-    var shown = ""
-    defer {
-      if !shown.isEmpty { console.writeError(Array("\r\("".padded(to: shown.count))\r".utf8)) }
-    }
-    return try work { share in
-      guard console.showsProgress, share < 1 else { return }
-      shown = "Importing… \(share.percentage)"
-      console.writeError(Array("\r\(shown)".utf8))
-    }
   }
 }

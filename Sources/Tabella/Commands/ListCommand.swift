@@ -34,7 +34,7 @@ enum ListCommand: Command {
     }
     // Only a search that finds nothing as it is spelt pays for the index of forms.
     if count == 0, let inflected = search.flatMap({ InflectedSearch($0, in: library) }) {
-      let terms = try inflected.finish(progress: call.showIndexingProgress)
+      let terms = try call.indexing { try inflected.finish(progress: $0) }
       for deck in decks where terms.contains(where: { $0.deck == deck.key }) {
         let keys = Set(terms.map(\.key))
         try library.store.forEachTerm(in: deck.key, filter) {

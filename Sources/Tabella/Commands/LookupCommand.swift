@@ -16,8 +16,9 @@ enum LookupCommand: Command {
 
   static func run(_ call: Call) throws {
     let words = try call.items()
-    let found = try LookUp(
-      words.map(form), in: call.openLibrary(), progress: call.showIndexingProgress)
+    let found = try call.indexing {
+      try LookUp(words.map(form), in: call.openLibrary(), progress: $0)
+    }
     if call.arguments.has(.json) {
       try call.console.printJSON(
         words.map { ["word": .string($0), "matches": .array(found[form($0)].flatMap(json))] })
