@@ -84,7 +84,7 @@ extension Library {
   private static func termsByDeck(
     of file: ListFile, options: ImportOptions
   ) -> [(name: String, rows: [TermRecord])] {
-    guard file.list.archive != nil, options.deck == nil else {
+    guard options.deck == nil, file.namesDecks else {
       return [(options.deck ?? file.deckName, file.list.terms)]
     }
     return Dictionary(grouping: file.list.terms) { $0.deck ?? file.deckName }
@@ -106,7 +106,7 @@ extension Library {
 
   /// For a file that would make a new deck of what is mostly an old one, as `list (1).csv` does.
   private func adviceOnUpdating(by file: ListFile) throws -> [String] {
-    guard let name = file.name, file.list.archive == nil, try findDeck(named: file.deckName) == nil
+    guard let name = file.name, !file.namesDecks, try findDeck(named: file.deckName) == nil
     else { return [] }
     let terms = file.list.terms
     let sample = stride(from: 0, to: terms.count, by: 1 + terms.count / 50).map {

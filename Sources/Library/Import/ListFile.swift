@@ -13,6 +13,14 @@ package struct ListFile: Sendable {
   package var deckName: String {
     name.flatMap { TypedText.optional($0.stem) } ?? "Imported"
   }
+
+  /// Whether the terms say which deck each belongs in, as those of Tabella's own exports do.
+  /// A table of one deck is a list like any other, and is named after its file.
+  var namesDecks: Bool {
+    guard list.archive == nil else { return true }
+    guard let first = list.terms.first?.deck else { return false }
+    return list.terms.contains { $0.deck ?? first != first }
+  }
 }
 
 extension Library {

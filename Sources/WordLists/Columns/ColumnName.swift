@@ -36,7 +36,10 @@ enum ColumnName: Equatable {
 
   /// The long names that people cut short, as in `Transl.`
   private static func shortened(_ word: String) -> ColumnName? {
-    let whole = ["definition", "translation", "english", "vocabulary", "infinitive", "genitive"]
+    let whole = [
+      "definition", "translation", "english", "vocabulary", "infinitive", "genitive", "lektion",
+      "lesson", "bedeutung",
+    ]
     return word.count < 4 ? nil : whole.first { $0.hasPrefix(word) }.flatMap { names[$0] }
   }
 
@@ -94,12 +97,15 @@ enum ColumnName: Equatable {
     pos partofspeech speech type wordtype class wordclass wortart woordsoort nature grammar
     """,
     .lesson: """
-    lesson lessons chapter chapters chap ch cap unit stage week level module section lektion kapitel lectio \
-    capitulum les hoofdstuk lecon chapitre lezione capitolo leccion capitulo
+    lesson lessons chapter chapters chap ch cap unit stage week level module section lektion \
+    kapitel kap woche lectio capitulum les hoofdstuk lecon chapitre unite lezione capitolo unita \
+    leccion capitulo unidad tema
     """,
     .note: """
     note notes comment comments remark remarks example examples sentence hint mnemonic \
-    derivative derivatives etymology anmerkung beispiel notiz hinweis opmerking remarque
+    derivative derivatives etymology anmerkung beispiel notiz hinweis opmerking remarque \
+    beispielsatz fremdwort fremdworter voorbeeld exemple derives esempio derivati ejemplo \
+    derivados nota notas
     """,
     .tags: "tag tags category categories topic theme group groups kategorie thema",
     .unused: """

@@ -47,6 +47,17 @@ struct ColumnProfile {
   /// The share of cells such as `w_017`, which number a row and say nothing.
   var shareOfCodes: Double { share { $0.utf8.contains(where: \.isDigit) && !$0.contains(" ") } }
 
+  /// The share of cells that are sentences, as examples are and entries and meanings are not.
+  var shareOfSentences: Double {
+    share { cell in
+      guard ".!?".contains(cell.last ?? " "), !cell.contains(",") else { return false }
+      let words = cell.split(separator: " ")
+      let isShortSentence =
+        words.count >= 3 && cell.first?.isUppercase == true && words[words.count - 1].count > 3
+      return cell.count > 25 || isShortSentence
+    }
+  }
+
   var holdsWords: Bool { kind == .text || kind == .category }
 
   /// The share of filled cells that pass a test.
@@ -86,7 +97,9 @@ struct ColumnProfile {
     let labels = Dictionary(uniqueKeysWithValues: Set(some).map { ($0, GrammarLabel($0)) })
     let genders = Set(labels.values.filter { $0.partOfSpeech == nil }.map(\.gender))
     let hasVerbs = genders.contains("f.") && labels.values.contains { $0.partOfSpeech == .verb }
-    if share({ labels[$0]?.isOnlyGender == true }) >= 0.85, !hasVerbs,
+    // Where nouns have their gender, verbs may have their conjugation.
+    let gendered = share { labels[$0]?.isOnlyGender == true }
+    if gendered >= 0.3, gendered + share({ labels[$0]?.isOnlyClass == true }) >= 0.85, !hasVerbs,
       name == .gender || !genders.isDisjoint(with: ["m.", "f."])
     {
       return .gender

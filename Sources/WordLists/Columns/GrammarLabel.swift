@@ -7,6 +7,8 @@ struct GrammarLabel: Equatable {
   private(set) var gender: String?
   /// Whether the cell holds nothing but a gender, with perhaps a number or a declension.
   private(set) var isOnlyGender = false
+  /// Whether the cell holds nothing but the number of a declension or conjugation: `3rd`.
+  private(set) var isOnlyClass = false
 
   init(_ cell: String) {
     guard cell.utf8.count <= 60 else { return }
@@ -16,7 +18,10 @@ struct GrammarLabel: Equatable {
     partOfSpeech = names.lazy.compactMap { Self.partsOfSpeech[$0] }.first
     words = words.flatMap { Self.contractions[$0] ?? [$0] }
     let genders = words.compactMap { Self.genders[$0] }
-    guard !genders.isEmpty else { return }
+    guard !genders.isEmpty else {
+      isOnlyClass = cell.first?.isNumber == true && words.allSatisfy(Self.companions.contains)
+      return
+    }
     isOnlyGender = words.allSatisfy { Self.genders[$0] != nil || Self.companions.contains($0) }
     guard isOnlyGender || partOfSpeech == .noun else { return }
     let isPlural = words.contains { $0 == "pl" || $0 == "plural" }

@@ -7,6 +7,7 @@ struct Header {
 
   /// The first names in a table that Tabella itself wrote.
   static let ourTitles = ["latin", "meaning", "lesson", "pos", "note", "tags"]
+  static let deckTitle = "deck"
 
   init(index: Int, cells: [String]) {
     self.index = index
@@ -38,6 +39,9 @@ struct Header {
   /// Whether Tabella itself wrote the table, so that every cell is to be taken as it stands.
   var isOurs: Bool { titles.starts(with: Self.ourTitles) }
 
+  /// The column in which a table of Tabella's own names each term's deck.
+  var deckColumn: Int? { isOurs ? titles.firstIndex(of: Self.deckTitle) : nil }
+
   /// Whether there are names for the Latin and for the meaning, and nothing that only words have.
   var namesBothSides: Bool {
     let plain = zip(titles, names).filter { Self.isPlain($0.0) }.compactMap(\.1)
@@ -66,6 +70,10 @@ struct Header {
   /// Whether the row differs from those below it as a header does.
   private func stands(over rows: [Table.Row], hasLatin: Bool) -> Bool {
     let known = Set(names.compactMap { $0 })
+    // `Latin I - Mr. Jones - Fall` is a title, with more parts than the list has columns.
+    if known.count < 2, !rows.isEmpty, rows.allSatisfy({ $0.cells.count < titles.count }) {
+      return false
+    }
     // Over a column of numbers, genders or parts of speech, a word's row has one more of them.
     let verdicts = titles.indices.compactMap { column -> Bool? in
       let cells = rows.map { CellText.cleaned($0[column]) }.filter { !$0.isEmpty }
@@ -92,7 +100,7 @@ struct Header {
   /// A header may begin with `#`, as its first name or as the mark of a comment.
   private static func mayBeHeader(_ row: Table.Row) -> Bool {
     let isOneWord = CellText.cleaned(row[0]).split(separator: " ").count { $0 != "#" } <= 1
-    let heading = Heading(row.cells)
+    let heading = Heading(row.cells, wordsBegin: true)
     return row.filledCount > 1 && (heading == nil || (heading == .comment && isOneWord))
   }
 }

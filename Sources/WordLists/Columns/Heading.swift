@@ -14,14 +14,18 @@ enum Heading: Equatable {
   case rule
 
   /// Reads a row as a heading; nil for what may be a word.
-  init?(_ cells: [String]) {
+  ///
+  /// Where `wordsBegin` in the first column, a lesson there is a heading whatever stands beside it.
+  init?(_ cells: [String], wordsBegin: Bool = false) {
     guard let start = cells.firstIndex(where: { !CellText.isBlank($0) }) else {
       self = .rule
       return
     }
     let first = cells[start]
     let others = cells[(start + 1)...].count { !CellText.isBlank($0) }
-    if others <= 1, let lesson = Self.numberedLesson(in: first) {
+    if others <= 1 || wordsBegin && start == 0 && first.utf8.first?.isCapital == true,
+      let lesson = Self.numberedLesson(in: first)
+    {
       self = .lesson(lesson)
     } else if others == 0, let heading = Self(alone: CellText.cleaned(first)) {
       self = heading
@@ -68,25 +72,53 @@ enum Heading: Equatable {
     // This runs for every row of a list, and its first word nearly always settles the matter.
     guard labels.contains(CellText.firstWord(of: text)) else { return nil }
     let name = undecorated(CellText.cleaned(text))
-    let number = name.drop(while: \.isLetter).drop { $0 == "." || $0 == " " || $0 == "_" }
-    guard name.first?.isLetter == true else { return nil }
+    guard name.first?.isLetter == true else { return lesson(afterOrdinalIn: name) }
+    let label = name.prefix(while: \.isLetter)
+    let number = name[label.endIndex...].drop(while: ". _#".contains)
     var token = number.prefix { $0.isLetter || $0.isNumber || $0 == "." || $0 == "-" }
     while token.last == "." || token.last == "-" { token.removeLast() }
     let firstPart = token.prefix { $0 != "." && $0 != "-" }
-    if isNumber(firstPart) { return Lesson(String(name[..<token.endIndex])) }
-    return spelledNumbers.firstIndex(of: token.lowercased()).map {
-      Lesson("\(name.prefix(while: \.isLetter)) \($0 + 1)")
-    }
+    if isNumber(firstPart) { return Lesson(name[..<token.endIndex].filter { $0 != "#" }) }
+    guard let value = spelledNumber(token) else { return nil }
+    // Thirteenth is `tertium decimum`.
+    let isTeen =
+      spelledNumber(number[token.endIndex...].dropFirst().prefix(while: \.isLetter)) == 10
+    return Lesson("\(label) \(isTeen ? value + 10 : value)")
   }
 
-  /// The lesson in `Wheelock Chapter 6` or `Vocabulary for Stage 2`.
+  /// The lesson in `3. Lektion`. In a numbered list `3. caput` is a word, so the capital counts.
+  private static func lesson(afterOrdinalIn name: String) -> Lesson? {
+    let words = name.split(separator: " ")
+    guard words.count == 2, words[0].last == ".", let number = Int(words[0].dropLast()),
+      words[1].first?.isUppercase == true, ordinalLabels.contains(words[1].lowercased())
+    else { return nil }
+    return Lesson("\(words[1]) \(number)")
+  }
+
+  /// The value of `three`, or of `tertium` and `TERTIA`.
+  private static func spelledNumber(_ word: Substring) -> Int? {
+    let folded = Spelling.folded(word)
+    let index =
+      englishNumbers.firstIndex(of: word.lowercased())
+      ?? latinOrdinalStems.firstIndex { [$0 + "um", $0 + "a"].contains(folded) }
+    return index.map { $0 + 1 }
+  }
+
+  /// The lesson in `Wheelock Chapter 6`, `Vocabulary for Stage 2` or `Book 1, Chapter 2`.
   private static func lesson(afterBookIn name: String) -> Lesson? {
     guard name.first?.isUppercase == true else { return nil }
     let words = name.split(separator: " ", maxSplits: 8)
-    let book = words.prefix(4).prefix { $0.allSatisfy { $0.isLetter || $0.isNumber || $0 == "'" } }
-    return book.indices.lazy.compactMap {
-      numberedLesson(in: words.dropFirst($0 + 1).joined(separator: " "))
-    }.first
+    let book = words.prefix(4).prefix {
+      $0.allSatisfy { $0.isLetter || $0.isNumber || "'’,".contains($0) }
+    }
+    for end in book.indices {
+      let rest = words.dropFirst(end + 1).joined(separator: " ")
+      guard let lesson = numberedLesson(in: rest) else { continue }
+      // Each volume counts its chapters anew.
+      let isVolume = volumeLabels.contains(book[0].lowercased())
+      return isVolume ? Lesson((book[...end] + [lesson.name[...]]).joined(separator: " ")) : lesson
+    }
+    return nil
   }
 
   /// Digits with perhaps a letter after them, or a Roman numeral in capitals.
@@ -115,10 +147,22 @@ enum Heading: Equatable {
     "cap", "capitolo", "capitulo", "capítulo", "capitulum", "caput", "ch", "chap", "chapitre",
     "chapter", "hoofdstuk", "kapitel", "leccion", "lección", "lecon", "leçon", "lectio", "lēctiō",
     "lektion", "les", "lesson", "level", "lezione", "list", "module", "part", "section", "set",
-    "stage", "unidad", "unit", "unità", "week",
+    "stage", "unidad", "unit", "unità", "week", "capitvlvm", "capvt", "pensum", "séquence",
+    "sequence", "tekst", "tema", "text", "texte", "unité", "woche",
   ]
 
-  private static let spelledNumbers = [
+  private static let ordinalLabels: Set<String> = ["kapitel", "lektion", "woche"]
+  private static let volumeLabels: Set<String> = [
+    "book", "boek", "buch", "liber", "libro", "livre",
+  ]
+
+  /// Folded, so with u for v.
+  private static let latinOrdinalStems = [
+    "prim", "secund", "terti", "quart", "quint", "sext", "septim", "octau", "non", "decim",
+    "undecim", "duodecim",
+  ]
+
+  private static let englishNumbers = [
     "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
     "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
     "twenty",

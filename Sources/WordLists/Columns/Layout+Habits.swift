@@ -8,6 +8,8 @@ extension Layout {
       isHTML: isHTML ?? (header == nil && sides.contains { $0.share(where: Self.isHTML) > 0.05 }),
       isMarkdown: sides.contains { $0.share(where: Self.isMarkdown) > 0.5 },
       numberedColumns: sides.filter(isNumbered).map(\.index),
+      enclosedColumns: sides.filter { $0.share { WordBuilder.unenclosed($0) != nil } > 0.8 }
+        .map(\.index),
       hasNumericLessons: roles.columns(of: .lesson).contains { profiles[$0].kind == .number },
       spareHeadwordColumn: spareHeadword?.index)
   }

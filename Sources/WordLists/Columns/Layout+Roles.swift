@@ -20,6 +20,7 @@ extension Layout {
     if !roles.contains(.lesson) {
       findLesson(among: others, firstSide: min(latin.index, meaning.index))
     }
+    preferMeanings(toDerivatives: meaning, of: latin)
     noteDoubts(latin: latin, meaning: meaning)
   }
 
@@ -53,10 +54,7 @@ extension Layout {
       case .meaning: -0.2
       default: 0
       }
-    let sentences = column.share {
-      $0.count > 25 && ".!?".contains($0.last ?? " ") && !$0.contains(",")
-    }
-    return min(column.latinity, 0.6) + name + weight(of: column) - 0.3 * sentences
+    return min(column.latinity, 0.6) + name + weight(of: column) - 0.3 * column.shareOfSentences
   }
 
   private static func meritAsMeaning(_ column: ColumnProfile) -> Double {
@@ -68,6 +66,7 @@ extension Layout {
       default: 0
       }
     return min(-column.latinity, 0.35) + name + weight(of: column) - column.shareOfCodes
+      - 0.15 * column.shareOfSentences
   }
 
   /// Either side of a list has something in each row, and something else in each.
@@ -82,6 +81,7 @@ extension Layout {
     let further = rest.filter { column in
       guard column.holdsWords, column.name?.role == nil else { return false }
       if column.name == .part { return column.latinity > -0.3 }
+      guard column.shareOfSentences < 0.5 else { return false }
       let isBeside = (column.index < meaning.index) == (latin.index < meaning.index)
       let isLatin =
         column.latinity > max(0.15, (latin.latinity + meaning.latinity) / 2)
@@ -130,18 +130,18 @@ extension Layout {
     }
   }
 
-  private mutating func noteDoubts(latin: ColumnProfile, meaning: ColumnProfile) {
-    let remedy = "If it is the other way round, use --columns \(roles.withSidesSwapped.written)."
-    if latin.name == .meaning || meaning.name == .latin {
-      doubts.append(
-        "Column \(latin.index + 1) looks like the Latin, whatever the header says. \(remedy)")
-    } else if meaning.name == nil, meaning.latinity > 0.7 {
-      doubts.append(
-        "The meanings, in column \(meaning.index + 1), look like Latin too. If they stand elsewhere, "
-          + "name the columns with --columns, or what parts them with --separator.")
-    } else if latin.name != .latin, latin.latinity - meaning.latinity < 0.3 || latin.latinity < 0 {
-      doubts.append(
-        "It is not clear which column is Latin; column \(latin.index + 1) was taken. \(remedy)")
-    }
+  /// Without a header, a column of derivatives passes for the meanings if it comes before them.
+  private mutating func preferMeanings(toDerivatives taken: ColumnProfile, of latin: ColumnProfile)
+  {
+    guard header == nil, taken.meanWordCount < 1.2, taken.sharesStems(with: latin),
+      let better = roles.columns(of: .note).map({ profiles[$0] }).first(where: {
+        $0.fill > 0.95 && $0.latinity < min(-0.6, taken.latinity) && $0.meanWordCount < 5
+          && $0.shareOfSentences < 0.5 && !$0.sharesStems(with: latin)
+      })
+    else { return }
+    doubts.append(
+      "Column \(taken.index + 1) was taken for derivatives and column \(better.index + 1) for the "
+        + "meanings. If it is the other way round, use --columns \(roles.written).")
+    roles.swapAt(taken.index, better.index)
   }
 }

@@ -9,11 +9,29 @@ struct RowMender {
   /// Makes a whole row into its two sides, between any numbers and labels at its ends.
   func regrouped(_ row: [String]) -> [String] {
     let cells = row.filter { !CellText.isBlank($0) }
+    if separator == Dialect.runningText.separator, let sides = sidesAroundMark(in: cells) {
+      return sides
+    }
     var middle = cells[...]
     while middle.count > 2, middle.first.map(Self.isLabel) == true { middle.removeFirst() }
     while middle.count > 2, middle.last.map(Self.isLabel) == true { middle.removeLast() }
     guard middle.count > 2 else { return cells }
     return cells[..<middle.startIndex] + twoSides(of: middle) + cells[middle.endIndex...]
+  }
+
+  /// The two sides of a line of words that has one mark between them, which may differ from line
+  /// to line: a dash, a colon, an equals sign or a row of dots.
+  private func sidesAroundMark(in words: [String]) -> [String]? {
+    let isMark = { (word: String) in
+      word.allSatisfy("-–—=:>".contains) || word.count > 3 && word.allSatisfy("._…".contains)
+    }
+    guard let end = words.dropLast().firstIndex(where: { isMark($0) || $0.last == ":" }),
+      words[..<end].last?.last != "," || !isMark(words[end])
+    else { return nil }
+    let first = words[..<end] + (isMark(words[end]) ? [] : [String(words[end].dropLast())])
+    let sides = [joined(first), joined(words[(end + 1)...])]
+    let lead = judge.score(sides[0]) - judge.score(sides[1])
+    return !first.isEmpty && (isLatinFirst ? lead : -lead) > 0 ? sides : nil
   }
 
   /// Makes two or more cells into two.

@@ -10,8 +10,8 @@ struct SheetReader {
   func read(_ workbook: Workbook) throws(ListError) -> WordList {
     let tables = try chosenTables(of: workbook).filter { !$0.rows.isEmpty }
     guard !tables.isEmpty else { throw ListError(.empty) }
-    let sheets: [Sheet] = tables.map {
-      (Self.name(of: $0), TableReader.read($0, columns: options.columns, judge: judge))
+    let sheets: [Sheet] = try tables.map { table throws(ListError) in
+      (Self.name(of: table), try read(table))
     }
     let lists = sheets.filter { sheets.count == 1 || isWordList($0.list) }
     var whole = Self.joined(lists)
@@ -23,6 +23,14 @@ struct SheetReader {
           + "\((others + hidden).joined(separator: ", ")). Read one with --sheet.")
     }
     return whole
+  }
+
+  /// A list that was pasted into one column is read as the text that it was.
+  private func read(_ table: Table) throws(ListError) -> WordList {
+    guard let text = Lines.text(ofSingleColumn: table), text.contains(where: { $0 > .space }) else {
+      return TableReader.read(table, columns: options.columns, judge: judge)
+    }
+    return try TextReader(options: options, judge: judge).read(DecodedText(text))
   }
 
   private func chosenTables(of workbook: Workbook) throws(ListError) -> [Table] {
@@ -49,7 +57,9 @@ struct SheetReader {
     whole.reading = [
       "A workbook; read from \(sheets.map { "“\($0.name)”" }.joined(separator: ", "))."
     ]
-    for (name, var list) in sheets {
+    // A word counts where it first stands, so lessons go before a sheet that has all the words.
+    let isLesson = { (sheet: Sheet) in Heading.namesLesson(sheet.name) }
+    for (name, var list) in sheets.filter(isLesson) + sheets.filter({ !isLesson($0) }) {
       if sheets.count > 1 { label(&list, asSheet: name) }
       whole.terms += list.terms
       whole.skipped += list.skipped

@@ -23,6 +23,20 @@ extension Table {
     return zip(starts, starts.dropFirst() + [rows.count]).map { Table(rows: Array(rows[$0..<$1])) }
   }
 
+  /// The lines of headings that only their place marks as such: a few words that are not Latin,
+  /// below an empty line and above a run of rows. One alone is more likely a title or a slip.
+  func topicLines(judge: Latinity) -> Set<Int> {
+    let topics = rows.indices.dropLast(2).filter { index in
+      guard rows[index].cells.count == 1 else { return false }
+      let (line, text) = (rows[index].line, rows[index][0])
+      return (index == 0 || rows[index - 1].line < line - 1)
+        && rows[index + 1].filledCount > 1 && rows[index + 2].line == rows[index + 1].line + 1
+        && text.count <= 40 && text.first?.isUppercase == true && Heading([text]) == nil
+        && judge.score(text) <= 0
+    }
+    return topics.count > 1 ? Set(topics.map { rows[$0].line }) : []
+  }
+
   /// The lists that stand side by side, as they do to fill a page; nil if there is only one.
   func blocks(by layout: Layout) -> [Table]? {
     guard let width = layout.blockWidth else { return nil }

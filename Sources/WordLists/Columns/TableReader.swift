@@ -19,6 +19,9 @@ struct TableReader {
   private var list = WordList()
   private var sections = Sections()
   private var remarks = RowRemarks()
+  private var topicLines: Set<Int> = []
+  /// Where the last term stands.
+  private var lastLine = 0
 
   /// Reads a table. `columns` are the user's own roles, which overrule all else.
   static func read(
@@ -68,11 +71,15 @@ struct TableReader {
       roles: roles, habits: isVerbatim ? .init() : layout.habits(isHTML: source.isHTML))
     let carriesLessons = !isVerbatim && layout.namesEachLessonOnce
     for title in table.rows.prefix(layout.header?.index ?? 0) {
-      Heading(title.cells).map { sections.begin($0) }
+      Heading(title.cells, wordsBegin: true).map { sections.begin($0) }
       remarks.titles.append(title.line)
     }
+    let deckColumn = layout.header?.deckColumn
+    let hasHeadings = !isVerbatim && source.hasHeadings
+    topicLines = hasHeadings ? table.topicLines(judge: judge) : []
     for var row in table.rows.dropFirst(layout.header.map { $0.index + 1 } ?? 0) {
-      if !isVerbatim, source.hasHeadings, takeAsHeading(row, in: layout) { continue }
+      if hasHeadings, takeAsHeading(row, in: layout) { continue }
+      if mending != nil, takeAsContinuation(row, roles: roles) { continue }
       if let cells = mending?.mended(row.cells) {
         row.cells = cells
         remarks.mended.append(row.line)
@@ -80,7 +87,9 @@ struct TableReader {
       var word = builder.word(from: row)
       if carriesLessons, let lesson = word.lesson { sections.begin(.lesson(lesson)) }
       sections.complete(&word)
-      add(word, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
+      var term = TermRecord(word: word)
+      if let deckColumn { term.deck = builder.filledText(row, deckColumn) }
+      add(term, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
     }
     describe(layout, roles: roles)
   }
@@ -88,7 +97,12 @@ struct TableReader {
   /// Takes in a row that is no word, and says whether it was one.
   private mutating func takeAsHeading(_ row: Table.Row, in layout: Layout) -> Bool {
     if layout.header?.isRepeated(by: row) == true { return true }
-    guard let heading = Heading(row.cells) else { return false }
+    let wordsBegin = layout.roles.first == .latin || layout.roles.first == .meaning
+    let isTopic = row.cells.count == 1 && topicLines.contains(row.line)
+    guard
+      let heading = isTopic
+        ? .topic(CellText.cleaned(row[0])) : Heading(row.cells, wordsBegin: wordsBegin)
+    else { return false }
     // `Chapter 1,amō,` is a row that lacks its meaning.
     if layout.roles.first == .lesson, Heading.namesLesson(row[0]), row.filledCount > 1 {
       return false
@@ -98,7 +112,22 @@ struct TableReader {
     return true
   }
 
-  private mutating func add(_ word: Word, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool) {
+  /// Takes in the rest of a meaning that broke off at a comma, and says whether the row was that.
+  private mutating func takeAsContinuation(_ row: Table.Row, roles: [ColumnRole]) -> Bool {
+    guard row.cells.count == 1, row.line == lastLine + 1, roles.last == .meaning,
+      let mark = list.terms.last?.word.meaning.last, ",;".contains(mark),
+      judge.score(String(row[0].drop { $0 == " " }.prefix { $0 != " " })) <= 0,
+      judge.score(row[0]) < 0
+    else { return false }
+    list.terms[list.terms.count - 1].word.meaning += " " + CellText.cleaned(row[0])
+    lastLine = row.line
+    return true
+  }
+
+  private mutating func add(
+    _ term: TermRecord, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool
+  ) {
+    let word = term.word
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
     } else if let reason = SkippedRow.Reason(lackOf: word)
@@ -109,7 +138,8 @@ struct TableReader {
       if mayBeTitle, list.terms.isEmpty, word.latin.count > 3, judge.score(word.latin) <= -0.6 {
         remarks.foreignStart = row.line
       }
-      list.terms.append(TermRecord(word: word))
+      list.terms.append(term)
+      lastLine = row.line
     }
   }
 
@@ -130,7 +160,8 @@ struct TableReader {
     guard roles.makesTerms else { return }
     let summary = layout.summary(roles: roles)
     if !list.reading.contains(summary) { list.reading.append(summary) }
-    list.warnings += layout.doubts.filter { !list.warnings.contains($0) }
+    let doubts = layout.doubts + layout.doubtsAboutRows(judge: judge)
+    list.warnings += doubts.filter { !list.warnings.contains($0) }
     list.preview = list.preview ?? layout.preview(roles: roles)
   }
 }

@@ -10,6 +10,8 @@ final class WordBuilder {
     var isMarkdown = false
     /// The columns whose cells begin with `12.` or a bullet.
     var numberedColumns: [Int] = []
+    /// The columns whose cells stand in brackets, or in quotation marks that CSV does not know.
+    var enclosedColumns: [Int] = []
     /// Whether a lesson may be written as data tools export numbers: `3.0`, or `NaN` for none.
     var hasNumericLessons = false
     /// A column of Latin that counts only in the rows where the others are empty.
@@ -56,6 +58,12 @@ final class WordBuilder {
     return word
   }
 
+  /// The text of one cell; nil if it has none.
+  func filledText(_ row: Table.Row, _ column: Int) -> String? {
+    let text = text(row, column)
+    return text.isEmpty ? nil : text
+  }
+
   private func lesson(named name: String) -> Lesson? {
     guard habits.hasNumericLessons, name.containsByte(where: { !$0.isDigit }) else {
       return Lesson(name)
@@ -91,7 +99,7 @@ final class WordBuilder {
       Self.append(gender: gender, to: &word)
     } else if let part = label.partOfSpeech {
       word.partOfSpeech = part
-    } else {
+    } else if !label.isOnlyClass {
       // Where a noun has its gender, another word may have a further form.
       word.latin += ", " + cell
     }
@@ -141,8 +149,24 @@ final class WordBuilder {
     if habits.isHTML { text = HTMLText.plain(text) }
     if habits.isMarkdown { text.removeAll { $0 == "*" || $0 == "`" } }
     text = CellText.cleaned(text, keepingLines: keepingLines)
-    return habits.numberedColumns.contains(column) ? Self.unnumbered(text) ?? text : text
+    if habits.numberedColumns.contains(column) { text = Self.unnumbered(text) ?? text }
+    return habits.enclosedColumns.contains(column) ? Self.unenclosed(text) ?? text : text
   }
+
+  /// The text inside a pair of brackets or quotation marks; nil unless they enclose all of it.
+  static func unenclosed(_ text: String) -> String? {
+    guard let first = text.first, let closing = closingMarks[first], text.last == closing,
+      text.count > 2
+    else { return nil }
+    let inside = text.dropFirst().dropLast()
+    // The brackets of `(he) says (so)` are two pairs.
+    let closesEarly = first != "'" && inside.first { $0 == first || $0 == closing } == closing
+    return closesEarly ? nil : CellText.cleaned(String(inside), keepingLines: true)
+  }
+
+  private static let closingMarks: [Character: Character] = [
+    "(": ")", "[": "]", "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»",
+  ]
 
   /// The text after `12.`, `12)` or a bullet; nil if it begins with none of them.
   static func unnumbered(_ text: String) -> String? {

@@ -11,7 +11,7 @@ package enum TableWriter {
     table(of: terms, separator: "\t", lineEnd: "\n")
   }
 
-  private static let header = ["latin", "meaning", "lesson", "pos", "note", "tags", "deck"]
+  private static let header = Header.ourTitles + [Header.deckTitle]
 
   private static func table(of terms: [TermRecord], separator: String, lineEnd: String) -> [UInt8] {
     // Where a comma is the decimal mark, Excel would begin a cell, even a formula, at a semicolon.

@@ -67,14 +67,14 @@ package enum CellText {
     Spelling.withoutDiacritics(text).lowercased().split { !$0.isLetter }.map(String.init)
   }
 
-  /// The first letters of a text up to the next mark, found quickly: only ASCII is lowered.
+  /// The first letters of a text up to the next mark, found quickly: only Latin-1 is lowered.
   static func firstWord(of text: String) -> String {
     // So short a string needs no allocation.
     String(unsafeUninitializedCapacity: 15) { word in
       var count = 0
       _ = text.containsByte { byte in
         guard byte.isLetter else { return count > 0 }
-        word[count] = byte < 0x80 ? byte | 0x20 : byte
+        word[count] = byte < 0x80 || count > 0 && word[count - 1] == 0xC3 ? byte | 0x20 : byte
         count += 1
         return count == 15
       }

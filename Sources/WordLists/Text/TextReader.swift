@@ -7,7 +7,7 @@ struct TextReader {
 
   func read(_ text: DecodedText) throws(ListError) -> WordList {
     let preamble = Preamble(of: text.bytes)
-    var (body, firstLine) = (Self.withCardsOnLines(text.bytes), 1)
+    var (body, firstLine) = (Lines.unquoted(Lines.withCardsOnLines(text.bytes)), 1)
     if preamble.lineCount > 0 {
       body =
         (preamble.columnNames.map { Array(($0 + "\n").utf8) } ?? [])
@@ -38,22 +38,6 @@ struct TextReader {
     // More than two roles can only be meant for the columns as the separator makes them.
     if dialect.rows == .ragged, options.columns?.count ?? 0 > 2 { dialect.rows = .separated }
     return dialect
-  }
-
-  /// Quizlet can put semicolons between cards in place of line ends.
-  private static func withCardsOnLines(_ text: [UInt8]) -> [UInt8] {
-    let semicolon = UInt8(ascii: ";")
-    guard !text.dropLast(2).contains(where: \.isLineBreak), text.count <= 8 << 20 else {
-      return text
-    }
-    let mark = text.contains(.tab) ? .tab : UInt8(ascii: ",")
-    let pieces = text.split(separator: semicolon)
-    guard pieces.count(where: { $0.contains(mark) && $0.first != .space }) >= 3 else { return text }
-    var result = text
-    for piece in pieces.dropFirst() where piece.contains(mark) && piece.first != .space {
-      result[piece.startIndex - 1] = .lineFeed
-    }
-    return result
   }
 
   /// A program ends short rows with empty cells, and it quotes a separator that is text.
@@ -89,7 +73,7 @@ struct TextReader {
     [
       dialect.rows == .ragged
         ? "The rows do not line up in columns, so Latin and meaning were told apart by their "
-          + "words. Look them over; a tab between the two leaves no doubt." : nil,
+          + "words. Look them over; one tab between the two leaves no doubt." : nil,
       text.firstForeignLine.map {
         "Line \($0) is not UTF-8 like the rest, and was read as Windows-1252. Check its accents."
       },

@@ -7,6 +7,7 @@ extension UInt8 {
   static var period: UInt8 { 0x2E }
 
   var isLineBreak: Bool { self == .lineFeed || self == .carriageReturn }
+  var isCapital: Bool { (UInt8(ascii: "A")...UInt8(ascii: "Z")).contains(self) }
   var isDigit: Bool { 0x30 <= self && self <= 0x39 }
 
   /// An ASCII letter, or a byte of any character beyond ASCII.
