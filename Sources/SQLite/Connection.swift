@@ -38,6 +38,8 @@ package final class Connection {
     sqlite3_close_v2(handle)
   }
 
+  package var isReadOnly: Bool { sqlite3_db_readonly(handle, "main") == 1 }
+
   package var lastInsertedRowID: Int { Int(sqlite3_last_insert_rowid(handle)) }
 
   /// How many rows the last statement inserted, changed or deleted.
@@ -103,7 +105,10 @@ package final class Connection {
   }
 
   func error(_ code: Int32, sql: String? = nil) -> any Error {
-    explain(SQLiteError(code: code, message: String(cString: sqlite3_errmsg(handle)), sql: sql))
+    explain(
+      SQLiteError(
+        code: code, systemCode: sqlite3_system_errno(handle),
+        message: String(cString: sqlite3_errmsg(handle)), sql: sql))
   }
 
   private static func uri(of path: String) -> String {

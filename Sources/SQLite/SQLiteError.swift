@@ -1,4 +1,5 @@
 import CSQLite
+import Glibc
 
 /// A failure that SQLite reported, with the statement that met it.
 package struct SQLiteError: Error, CustomStringConvertible {
@@ -11,7 +12,8 @@ package struct SQLiteError: Error, CustomStringConvertible {
   package let message: String
   package let sql: String?
 
-  init(code: Int32, message: String, sql: String? = nil) {
+  /// `systemCode` is the `errno` behind a failure of input or output.
+  init(code: Int32, systemCode: Int32 = 0, message: String, sql: String? = nil) {
     self.message = message
     self.sql = sql
     kind =
@@ -19,6 +21,7 @@ package struct SQLiteError: Error, CustomStringConvertible {
       case SQLITE_BUSY, SQLITE_LOCKED: .busy
       case SQLITE_CORRUPT: .damaged
       case SQLITE_FULL: .diskFull
+      case SQLITE_IOERR where [ENOSPC, EDQUOT, EFBIG].contains(systemCode): .diskFull
       case SQLITE_IOERR: .inputOutput
       case SQLITE_NOTADB: .notADatabase
       case SQLITE_READONLY, SQLITE_PERM: .readOnly

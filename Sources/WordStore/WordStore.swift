@@ -7,7 +7,7 @@ package final class WordStore {
   package let file: StoreFile
   /// Whether this opening made the store.
   package let isNew: Bool
-  /// Whether the store lies where nothing can be written. Reading still works.
+  /// Whether the store lies where nothing can be written, or on a full disk. Reading still works.
   package let isReadOnly: Bool
 
   let database: Connection
@@ -22,11 +22,18 @@ package final class WordStore {
     self.file = file
     try file.checkKind()
     try file.makeFolder()
-    try Self.refuseIfForeign(file)
-    isReadOnly = file.exists && !file.isWritable
-    lock = isReadOnly ? nil : try StoreLock(sharing: file)
-    database = try file.connect(isReadOnly ? file.readingMode : .create)
-    let version = try Self.version(of: file, through: database, newest: migrations.count)
+    let isWritable = !file.exists || file.isWritable
+    let version: Int
+    do {
+      try Self.refuseIfForeign(file)
+      lock = isWritable ? try StoreLock(sharing: file) : nil
+      database = try file.connect(isWritable ? .create : file.readingMode)
+      version = try file.version(of: database, newest: migrations.count)
+    } catch let error as StoreError where error.cause == .notOurs {
+      // A file that has backups was a store, even if its first bytes no longer say so.
+      throw Backups(of: file).all.isEmpty ? error : StoreError(file.path, .damaged)
+    }
+    isReadOnly = database.isReadOnly
     isNew = version == 0
     try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
     if version < migrations.count {
@@ -62,18 +69,7 @@ package final class WordStore {
   /// Looks at a file that Tabella has never opened without leaving a lock or a log beside it.
   private static func refuseIfForeign(_ file: StoreFile) throws {
     guard file.exists, !file.lock.exists else { return }
-    _ = try version(of: file, through: file.connect(file.readingMode), newest: .max)
-  }
-
-  /// A file that has backups was a store, even if its first bytes no longer say so.
-  private static func version(of file: StoreFile, through database: Connection, newest: Int) throws
-    -> Int
-  {
-    do {
-      return try file.version(of: database, newest: newest)
-    } catch let error as StoreError where error.cause == .notOurs {
-      throw Backups(of: file).all.isEmpty ? error : StoreError(file.path, .damaged)
-    }
+    _ = try file.version(of: file.connect(file.readingMode), newest: .max)
   }
 
   private func migrate(through migrations: [String]) throws {

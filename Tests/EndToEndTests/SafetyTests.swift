@@ -74,4 +74,12 @@ struct SafetyTests {
     try installation.run("import", list)
     #expect(try installation.run("list", "--deck", "old").contains("König"))
   }
+
+  @Test func `a store on a full disk can still be read`() throws {
+    let outcome = try installation.shell(
+      "(ulimit -f 8; $0 list --deck T; $0 config macrons ignore 2>&1) | cat")
+    let lines = outcome.output.split(separator: "\n")
+    #expect(lines.count == 4)
+    #expect(lines.last?.hasPrefix("tabella: The disk is full") == true)
+  }
 }

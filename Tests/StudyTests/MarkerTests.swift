@@ -27,6 +27,15 @@ struct MarkerTests {
     return try marker.verdict(on: typed, as: exercise) { _ in terms }
   }
 
+  func expect(_ passing: [String], but failing: [String], asking question: Question, of term: Pair)
+    throws
+  {
+    for typed in passing + failing {
+      let expected: Verdict.Result = passing.contains(typed) ? .right : .wrong
+      #expect(try verdict(typed, question, in: term).result == expected, "\(typed)")
+    }
+  }
+
   @Test(arguments: [
     (
       "to love, like", ["love", "like; love", "To Love", "I love", "love or like", "love,"],
@@ -65,10 +74,7 @@ struct MarkerTests {
     ("singular, unique", ["singular"], ["plural"]),
   ])
   func `any listed meaning passes`(meaning: String, passing: [String], failing: [String]) throws {
-    for typed in passing + failing {
-      let expected: Verdict.Result = passing.contains(typed) ? .right : .wrong
-      #expect(try verdict(typed, in: ("x", meaning)).result == expected, "\(typed)")
-    }
+    try expect(passing, but: failing, asking: .meaning, of: ("x", meaning))
   }
 
   @Test func `a slip in a long word is a near miss, unless it spells another meaning`() throws {
@@ -104,10 +110,7 @@ struct MarkerTests {
   func `the headword passes, and no ending is forgiven`(
     entry: String, passing: [String], failing: [String]
   ) throws {
-    for typed in passing + failing {
-      let expected: Verdict.Result = passing.contains(typed) ? .right : .wrong
-      #expect(try verdict(typed, .latin, in: (entry, "x")).result == expected, "\(typed)")
-    }
+    try expect(passing, but: failing, asking: .latin, of: (entry, "x"))
   }
 
   @Test func `macrons are ignored, noted or required`() throws {
@@ -153,6 +156,7 @@ struct MarkerTests {
     ("castra, castrōrum, n. pl.", "castrorum n. pl.", [.right, .right]),
     ("vīrēs, -ium, fpl.", "virium, feminine plural", [.right, .right]),
     ("cīvis, cīvis, m./f.", "civis m. or f.", [.right, .right]),
+    ("omnis, -is, -e (omnis)", "omnis, -is, -e (omnis)", [.right]),
     ("fortis, forte", "fortis fortis forte", [.right, .right, .right]),
     ("fēlīx, fēlīcis", "felix, gen. felicis", [.right, .right]),
     ("incendō 3 incendī incēnsus", "incendere incendi incensus", [.right, .right]),

@@ -11,6 +11,14 @@ func time(_ text: String) throws -> Date {
 struct SchedulerTests {
   let scheduler = Scheduler(calendar: StudyCalendar())
 
+  @Test(arguments: Rating.allCases)
+  func `no review takes a memory out of its bounds`(rating: Rating) {
+    for stability in [Memory.stabilities.lowerBound, Memory.stabilities.upperBound] {
+      let memory = Memory(stability: stability, difficulty: 1).reviewed(rating, afterDays: 20_000)
+      #expect(Memory.stabilities.contains(memory.stability))
+    }
+  }
+
   @Test func `every row of the reference vectors is matched`() throws {
     var last: (schedule: Schedule, time: Date)?
     let rows = try Project.table("fsrs-vectors.tsv")

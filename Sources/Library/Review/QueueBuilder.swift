@@ -46,7 +46,7 @@ struct QueueBuilder {
     let due = try store.cards(in: deck, phase: .review, dueBefore: tomorrow).map(\.key)
     return ReviewQueue(
       first: first, steps: steps.filter { isFree($0.key) },
-      due: try (due + pulledForward()).filter(isFree),
+      due: try askable((due + pulledForward()).filter(isFree)),
       new: try Question.reviewable.flatMap(newCards).filter(isFree), at: now)
   }
 
@@ -62,6 +62,12 @@ struct QueueBuilder {
       lessons += try next.compactMap { try store.term($0)?.lesson }
     }
     return lessons.filter { $0.sortKey > lessonReached.sortKey }.min { $0.sortKey < $1.sortKey }
+  }
+
+  /// An edit may leave a card without parts to ask for, which would then be due for ever. Reading
+  /// entries takes time, so this waits until few cards are left.
+  private func askable(_ cards: [CardKey]) throws -> [CardKey] {
+    cards.count > 20 ? cards : try cards.filter { try library.canAsk($0.question, of: $0.term) }
   }
 
   private func isRequested(_ card: CardKey) -> Bool {

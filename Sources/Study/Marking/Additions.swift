@@ -33,7 +33,7 @@ struct Additions {
   private var impliedParts: [String] {
     let forms = (try? entry.forms()) ?? []
     return forms.filter { Self.principal.contains($0.tags.subtracting([.active, .deponent])) }
-      .flatMap { LatinKey.words(in: Spelling.folded($0.text)) }
+      .flatMap { LatinKey.words(in: Spelling.folded("\($0.text) \($0.ending)")) }
   }
 
   private static let principal: Set<Tags> = [

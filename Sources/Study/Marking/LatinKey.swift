@@ -46,9 +46,9 @@ struct LatinKey {
     words = withoutAdditions(words, in: typed)
     let marks = [head] + parts.compactMap { take($0, from: &words) }
     guard !words.isEmpty else { return marks }
-    let asWritten = Slot(nil, [Self.words(in: entry.text).prefix(all.count).joined(separator: " ")])
-    var again = all[...]
-    if let whole = take(asWritten, from: &again), again.isEmpty { return [whole] }
+    if let whole = mark(all, asWritten: Self.words(in: entry.text).prefix(all.count)) {
+      return [whole]
+    }
     return marks + words.map { Mark(.wrong, typed: $0) }
   }
 
@@ -57,14 +57,19 @@ struct LatinKey {
     var words = withoutAdditions(Self.words(in: typed)[...], in: typed)
     var readings = [marks(forParts: words)]
     var heads: [Mark] = []
-    // An adjective's feminine may repeat the headword: *fortis, fortis, forte*.
-    while heads.count < (entry.partOfSpeech == .adjective ? 2 : 1),
+    // An adjective's other genders may repeat the headword: *fortis, fortis, forte*.
+    while heads.count < (entry.partOfSpeech == .adjective ? 3 : 1),
       let head = take(headword, from: &words, repeating: false)
     {
       heads.append(head)
       readings.insert(heads + marks(forParts: words), at: 0)
     }
     func faults(_ marks: [Mark]) -> Int { marks.count { $0.kind == .wrong || $0.kind == .missing } }
+    for written in [entry.text, entry.remainder].map(Self.words) {
+      if let whole = mark(Self.words(in: typed), asWritten: written[...]) {
+        readings.append([whole])
+      }
+    }
     return readings.min { faults($0) < faults($1) } ?? []
   }
 
@@ -119,6 +124,13 @@ struct LatinKey {
       }
     }
     return marks + words.map { Mark(.wrong, typed: $0) }
+  }
+
+  /// An answer that copies the entry is right, however oddly the entry is written.
+  private func mark(_ typed: [String], asWritten written: ArraySlice<String>) -> Mark? {
+    var words = typed[...]
+    let mark = take(Slot(nil, [written.joined(separator: " ")]), from: &words)
+    return words.isEmpty ? mark : nil
   }
 
   private func withoutAdditions(_ words: ArraySlice<String>, in typed: String) -> ArraySlice<String>

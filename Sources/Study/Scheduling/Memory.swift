@@ -20,7 +20,7 @@ package struct Memory: Equatable, Sendable {
 
   /// The memory of a card that SM-2 scheduled, from its interval in days and ease (such as 2.5).
   package init(interval: Double, ease: Double) {
-    stability = max(interval, Self.leastStability)
+    stability = interval.clamped(to: Self.stabilities)
     let growth = exp(w[8]) * pow(stability, -w[9]) * (exp(0.1 * w[10]) - 1)
     difficulty = (11 - (ease - 1) / growth).clamped(to: Self.difficulties)
   }
@@ -49,13 +49,14 @@ package struct Memory: Equatable, Sendable {
     let moved = difficulty - w[6] * Double(rating.rawValue - 3) * (10 - difficulty) / 9
     let reverted = w[7] * Self.initialDifficulty(.easy) + (1 - w[7]) * moved
     return Memory(
-      stability: max(stability, Self.leastStability),
+      stability: stability.clamped(to: Self.stabilities),
       difficulty: reverted.clamped(to: Self.difficulties))
   }
 
   static let longestInterval = 36_500
-  private static let leastStability = 0.001
-  private static let difficulties = 1.0...10.0
+  /// No study reaches the upper bound. It keeps what was imported importable after any review.
+  package static let stabilities = 0.001...1e12
+  package static let difficulties = 1.0...10.0
   private static let curveFactor = pow(0.9, -1 / w[20]) - 1
 
   private static func initialDifficulty(_ rating: Rating) -> Double {

@@ -2,17 +2,25 @@ extension Program {
   /// The completion script for bash.
   var bashCompletion: String {
     """
-    _\(name)_offer() {
-      local word
-      while IFS= read -r word; do
-        [[ $word == "$current"* ]] && COMPREPLY+=("$(printf %q "$word")")
-      done
+    _\(name)_decks() {
+      local deck typed=${current//\\\\/}
+      while IFS= read -r deck; do
+        [[ $deck == "${typed#[\\"\\']}"* ]] || continue
+        [[ $current == [\\"\\']* ]] || printf -v deck %q "$deck"
+        COMPREPLY+=("$deck")
+      done < <(\(deckNames))
     }
 
     _\(name)() {
-      local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]}
+      local current=${COMP_WORDS[COMP_CWORD]#=} previous='' line='' store='' word
+      # Bash makes three words of --deck=Core.
+      for word in "${COMP_WORDS[@]:1:COMP_CWORD-1}"; do
+        [[ $word == = ]] && continue
+        if [[ $previous == --db ]]; then store=$word; elif [[ $word != --db ]]; then line+="$word "; fi
+        previous=$word
+      done
       COMPREPLY=()
-      case "${COMP_WORDS[*]:1:COMP_CWORD-1} " in
+      case $line in
     \(mostSpecificFirst.map(bashCase).joined(separator: "\n"))
       esac
     }
@@ -31,13 +39,24 @@ extension Program {
       compadd -a decks
     }
 
+    local store index=${words[(i)--db]}
+    if (( index + 1 < CURRENT )); then
+      store=${(Q)words[index+1]}
+      words[index,index+1]=()
+      (( CURRENT -= 2 ))
+    fi
+
     case "${words[2,CURRENT-1]} " in
     \(mostSpecificFirst.map(zshCase).joined(separator: "\n"))
     esac
     """
   }
 
-  private var deckNames: String { "\(name) decks 2>/dev/null | sed 's/^ *[0-9]*  //'" }
+  /// Asks the store of the command line, if it names one that exists, and else the usual one.
+  private var deckNames: String {
+    #"store=${store/#\~/$HOME}; [[ -f $store ]] && export TABELLA_DB=$store; "#
+      + "\(name) decks 2>/dev/null | sed 's/^ *[0-9]*  //'"
+  }
 
   private var mostSpecificFirst: [Syntax] {
     commands.map { $0.syntax }.sorted { $0.words.count > $1.words.count }
@@ -57,7 +76,7 @@ extension Program {
       switch values {
       case .anything: ":"
       case .files: "compopt -o default 2>/dev/null"
-      case .decks: "_\(name)_offer < <(\(deckNames))"
+      case .decks: "_\(name)_decks"
       case .oneOf(let words):
         "COMPREPLY=($(compgen -W '\(words.joined(separator: " "))' -- \"$current\"))"
       }
@@ -90,7 +109,9 @@ extension Program {
     let options = syntax.allOptions.flatMap { option in
       let help = option.help.filter { !"'[]".contains($0) }
       let value = option.value.map { ":\($0):\(action(option.values))" } ?? ""
-      return option.spellings.map { "\($0)[\(help)]\(value)" }
+      return option.spellings.map { spelling in
+        "\(spelling)\(option.value != nil && spelling.hasPrefix("--") ? "=" : "")[\(help)]\(value)"
+      }
     }
     let repeats = syntax.operands.last?.isRepeated == true
     let operands = operandValues(of: syntax).map { "\(repeats ? "*" : ""):argument:\(action($0))" }

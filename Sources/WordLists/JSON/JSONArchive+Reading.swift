@@ -110,8 +110,8 @@ extension JSONArchive {
       phase: try object.optional("phase") ?? .review,
       step: try object.optional("step", within(0...100)) ?? 0,
       memory: Memory(
-        stability: try object.required("stability", within(0.001...1e12)),
-        difficulty: try object.required("difficulty", within(1.0...10.0))),
+        stability: try object.required("stability", within(Memory.stabilities)),
+        difficulty: try object.required("difficulty", within(Memory.difficulties))),
       due: try object.required("due", Date.init(timestamp:)))
   }
 

@@ -37,7 +37,7 @@ extension StoreFile {
   /// Copies the file byte for byte with its log, which works however damaged they are.
   func copyBytes(to destination: StoreFile) throws {
     // Closing the last connection folds the log into a sound store; a damaged one keeps its log.
-    _ = try? connect(.readWrite).int("PRAGMA schema_version")
+    _ = try? connect(.readWrite)
     for (source, target) in [(self.target, destination), (log, destination.log)] where source.exists
     {
       do {

@@ -60,9 +60,25 @@ package struct StoreFile: Equatable, Sendable {
     }
   }
 
+  /// On a full disk SQLite cannot index its log, even to read. The file is then opened for reading
+  /// only, so that it can still be copied or exported to another disk.
   func connect(_ mode: Connection.Mode) throws -> Connection {
-    let connection = try Connection(path: path, mode: mode) { [path] in StoreError(path, $0) }
-    try connection.executeScript("PRAGMA busy_timeout = \(Self.busyTimeout)")
+    do {
+      return try connect(mode, refusingWritesAs: .readOnly)
+    } catch let error as StoreError where error.cause == .diskFull {
+      guard exists, log.status?.st_size ?? 0 == 0 else { throw error }
+      return try connect(.immutable, refusingWritesAs: .diskFull)
+    }
+  }
+
+  private func connect(_ mode: Connection.Mode, refusingWritesAs cause: StoreError.Cause) throws
+    -> Connection
+  {
+    let connection = try Connection(path: path, mode: mode) { [path] error in
+      error.kind == .readOnly ? StoreError(path, cause) : StoreError(path, error)
+    }
+    // The first read is the one that needs the log's index.
+    try connection.executeScript("PRAGMA busy_timeout = \(Self.busyTimeout); PRAGMA schema_version")
     return connection
   }
 
