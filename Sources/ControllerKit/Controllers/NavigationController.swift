@@ -5,7 +5,6 @@ open class NavigationController: ViewController {
     addChild(rootViewController)
   }
 
-  package var viewControllers: [ViewController] { children }
   package var topViewController: ViewController { children[children.count - 1] }
 
   open override var title: String? {

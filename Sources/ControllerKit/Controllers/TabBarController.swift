@@ -3,7 +3,7 @@ open class TabBarController: ViewController {
   private let tabBar = SegmentedBar()
   private let contentView = ContainerView()
 
-  package private(set) var selectedIndex = 0
+  private var selectedIndex = 0
 
   public init(viewControllers: [ViewController]) {
     precondition(!viewControllers.isEmpty, "A tab bar controller needs a tab.")
@@ -14,10 +14,9 @@ open class TabBarController: ViewController {
     }
   }
 
-  package var viewControllers: [ViewController] { children }
   package var selectedViewController: ViewController { children[selectedIndex] }
 
-  package func selectTab(at index: Int) {
+  private func selectTab(at index: Int) {
     guard index != selectedIndex, children.indices.contains(index) else { return }
     let old = selectedViewController
     selectedIndex = index

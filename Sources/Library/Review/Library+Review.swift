@@ -28,15 +28,14 @@ extension Library {
 
   /// Makes a lesson, as the user wrote it, the last that new words come from; nil lifts the limit.
   package func setLessonReached(_ text: String?, in deck: Deck) throws {
-    var course = try store.course(of: deck.key) ?? Course()
-    course.lessonReached = try text.map { text in
+    let lesson = try text.map { text in
       let lessons = try lessons(of: deck)
       guard let last = lessons.last(where: LessonFilter.written(text).includes) else {
         throw LibraryError.unknownLesson(text, deck: deck.name, lessons: lessons.map(\.name))
       }
-      return last.name
+      return last
     }
-    try store.setCourse(course, of: deck.key)
+    try reach(lesson, in: deck.key)
   }
 
   /// The lesson to take in next, when the lesson reached is all that keeps new words back today.
@@ -44,10 +43,10 @@ extension Library {
     try store.read { try QueueBuilder(request, in: self).lessonHeldBack() }
   }
 
-  /// Lets new words come from as far as this lesson.
-  package func reach(_ lesson: Lesson, in deck: Deck.Key) throws {
+  /// Lets new words come from as far as this lesson, or with nil from the whole deck.
+  package func reach(_ lesson: Lesson?, in deck: Deck.Key) throws {
     var course = try store.course(of: deck) ?? Course()
-    course.lessonReached = lesson.name
+    course.lessonReached = lesson?.name
     try store.setCourse(course, of: deck)
   }
 

@@ -15,6 +15,15 @@ extension Int {
   func of(_ singular: String, plural: String? = nil) -> String {
     "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
   }
+
+  /// A number of days ahead, as "today", "tomorrow" or "in 3 days".
+  var daysFromToday: String {
+    switch self {
+    case 0: "today"
+    case 1: "tomorrow"
+    default: "in \(self) days"
+    }
+  }
 }
 
 extension Double {

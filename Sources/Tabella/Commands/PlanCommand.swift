@@ -50,7 +50,7 @@ enum PlanCommand: Command {
   }
 
   private static func report(on status: PlanStatus) -> String {
-    let when = status.daysLeft == 0 ? "today" : "in \(status.daysLeft.of("day"))"
+    let when = status.daysLeft.daysFromToday
     let asked = status.plan.questions.map(\.rawValue).joined(separator: ", ")
     let unseen = "\(status.unseenCards.of("card")) unseen, \(status.newPerDay) new a day"
     return """

@@ -19,7 +19,10 @@ extension WordStore {
     asking question: Question, while body: (Term.Key) throws -> Bool
   ) throws {
     var scope = try Scope(deck, filter, in: self)
-    if let lastLesson { scope.require("lesson.sort_key <= ?", lastLesson.sortKey) }
+    if let lastLesson {
+      // Terms without a lesson sort last, but are beyond no lesson.
+      scope.require("NOT (lesson.sort_key > ? AND lesson.name <> '')", lastLesson.sortKey)
+    }
     scope.require("NOT EXISTS (SELECT 1 FROM card WHERE term = term.id AND ask = ?)", question)
     scope.excludeSuspended()
     try database.scan(scope.select("term.id"), scope.arguments) { try body($0.termKey(0)) }

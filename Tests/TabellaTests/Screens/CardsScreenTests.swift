@@ -122,4 +122,11 @@ struct CardsScreenTests {
     app.press("/", .f1)
     #expect(app.screen.contains("Erase a word") && !app.screen.contains("h j k l"))
   }
+
+  @Test func `turning over a card with a long front brings its back into view`() throws {
+    let app = try TestApp(terms: [(String(repeating: "longissimus diēs ", count: 40), "a long day")]
+    )
+    app.press(.space)
+    #expect(app.screen.contains("a long day"))
+  }
 }

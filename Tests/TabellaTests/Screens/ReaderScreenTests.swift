@@ -20,7 +20,7 @@ struct ReaderScreenTests {
 
   @Test func `the first reading offers to mark lessons, whose words then count as known`() throws {
     let app = try open()
-    #expect(app.screen.contains("Lesson 1: rēx, aqua, …"))
+    #expect(app.screen.contains("Lesson 1: rēx, aqua "))
     app.press(.space, .enter, .right)
     #expect(
       app.screen == """

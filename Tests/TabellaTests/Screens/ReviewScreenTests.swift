@@ -73,4 +73,10 @@ struct ReviewScreenTests {
     app.press("P", .enter, "r", .enter, .space, "4", .space, "4")
     #expect(app.screen.contains("Done for today") && app.screen.contains("quiz in 7 days · "))
   }
+
+  @Test func `a word without a lesson is not held back by the lesson reached`() throws {
+    let app = try TestApp(words: TestApp.words + [Word(latin: "et", meaning: "and")])
+    app.press("r", .enter)
+    #expect(app.lines[0].hasSuffix("3 new"))
+  }
 }

@@ -113,7 +113,7 @@ struct StatisticsScreenTests {
   @Test func `before any study each tab says so, and no drill is offered`() throws {
     let app = try TestApp(columns: 80, rows: 24)
     app.press("s")
-    for text in ["no reviews yet", "Nothing falls due", "0% learnt", "Nothing missed yet"] {
+    for text in ["too early to tell", "Nothing falls due", "0% learnt", "Nothing missed yet"] {
       #expect(app.screen.contains(text) && !app.screen.contains("drill"))
       app.press(.tab)
     }

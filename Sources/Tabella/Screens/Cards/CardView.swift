@@ -47,7 +47,8 @@ final class CardView: View {
     let margin = Self.margin(cardWidth: box.width)
     textView.frame = box.inset(top: 1 + padding, left: margin, bottom: 2, right: margin)
     if isNewlySet {
-      textView.contentOffset = showsBack ? wrapped(face.front, to: textView.bounds.width).count : 0
+      let width = textView.bounds.width - ScrollView.indicatorWidth
+      textView.contentOffset = showsBack ? wrapped(face.front, to: width).count : 0
     }
     isNewlySet = false
   }

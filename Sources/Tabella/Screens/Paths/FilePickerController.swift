@@ -26,7 +26,7 @@ final class FilePickerController: ViewController {
 
   override func viewDidLoad() {
     field.prompt = StyledText("File  ", style: .accent)
-    field.placeholder = "choose, or type a path such as ~/"
+    field.placeholder = "choose, or type a path"
     field.completion = { PathCompletion(of: $0).completed }
     field.onChange = { [unowned self] _ in reload() }
     table.dataSource = self

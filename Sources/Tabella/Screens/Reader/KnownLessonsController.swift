@@ -60,15 +60,14 @@ final class KnownLessonsController: FormController {
       let terms = try (start..<start + min(3, summary.termCount)).compactMap {
         try library.store.term(at: $0, in: deck.key)
       }
-      samples[summary.lesson] = terms.map { library.entry(of: $0.word).headword + ", " }.joined()
+      let more = summary.termCount > terms.count ? ["…"] : []
+      samples[summary.lesson] = (terms.map { library.entry(of: $0.word).headword } + more)
+        .joined(separator: ", ")
       start += summary.termCount
     }
     return TickListRow(
       "Lessons", items: lessons, hint: "`space` ticks one, and `u` all up to here.",
       isTicked: { _ in false },
-      describe: { summary in
-        let title = summary.lesson?.title ?? "No lesson"
-        return (title + (samples[summary.lesson].map { ": \($0)…" } ?? ""), "")
-      })
+      describe: { ($0.title + (samples[$0.lesson].map { ": \($0)" } ?? ""), "") })
   }
 }

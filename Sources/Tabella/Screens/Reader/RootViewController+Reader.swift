@@ -11,15 +11,9 @@ extension RootViewController: FilePickerDelegate {
 
   func filePicker(_ picker: FilePickerController, didChoose path: String) throws {
     let passage = try Passage(file: path, sections: nil)
-    func say(_ activity: String) {
-      showNotice(.hint(activity))
-      displayNow()
-    }
-    say("Looking up the words…")
-    defer { showNotice("") }
-    let reading = try Reading(passage, in: library) {
-      say("Indexing the forms of your words: \($0.percentage)")
-    }
+    showActivity("Looking up the words…")
+    defer { showNotice(nil) }
+    let reading = try Reading(passage, in: library) { showIndexingProgress($0) }
     dismiss(animated: false)
     present(ReaderController(reading: reading, path: path, library: library))
   }

@@ -38,7 +38,7 @@ final class ReviewSetupController: FormController {
     questions = TickListRow(asking: course.questions)
     self.isTyped = .answers(areTyped: course.isTyped)
     super.init(title: "Review", submitTitle: "start")
-    subtitle = "R on the cards comes back here"
+    subtitle = "R opens this again"
     rows = [reached, questions, self.isTyped]
   }
 

@@ -25,14 +25,3 @@ extension StyledText {
     hint("quiz \(plan.daysLeft.daysFromToday)") + dot + figure(plan.readiness.percentage, "ready")
   }
 }
-
-extension Int {
-  /// "today", "tomorrow" or "in 3 days".
-  var daysFromToday: String {
-    switch self {
-    case 0: "today"
-    case 1: "tomorrow"
-    default: "in \(self) days"
-    }
-  }
-}

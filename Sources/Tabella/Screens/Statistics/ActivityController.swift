@@ -35,7 +35,7 @@ final class ActivityController: StatisticsTab {
       case (let recent?, let overall?):
         ("\(recent.percentage) in 30 days", "\(overall.percentage) in all")
       case (nil, let overall?): (overall.percentage, "in all")
-      case (_, nil): ("—", "no reviews yet")
+      case (_, nil): ("—", "too early to tell")
       }
     return [
       Figure(

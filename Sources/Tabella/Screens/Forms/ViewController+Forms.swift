@@ -11,19 +11,13 @@ extension ViewController {
     guard own.remainder.isEmpty, !own.isSettled else {
       return present(FormsController.screen(for: own))
     }
+    defer { showNotice(nil) }
     let found = try library.entries(for: [own.headword], progress: showIndexingProgress)[0]
       .filter { $0.meaning != nil && $0.entry.isInflected }
-    showNotice(nil)
     guard found.count > 1 else {
       return present(FormsController.screen(for: found.first?.entry ?? own))
     }
     presentChoice(among: found.prefix(9), for: own.headword)
-  }
-
-  /// Says how far the index of stems has come, which a large deck takes a while to build.
-  func showIndexingProgress(_ share: Double) {
-    showNotice(.hint("Indexing the forms of your words: \(share.percentage)"))
-    displayNow()
   }
 
   private func presentChoice(among entries: ArraySlice<DefinedEntry>, for headword: String) {
