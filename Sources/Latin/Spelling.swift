@@ -13,18 +13,28 @@ package enum Spelling {
 
   /// Appends the UTF-8 of `folded(text)`, for callers that fold many texts into one buffer.
   package static func appendFolded(_ text: String, to bytes: inout [UInt8]) {
-    for scalar in text.unicodeScalars {
-      if scalar.value < latinFolds.count, latinFolds[Int(scalar.value)] != 0 {
-        bytes.append(latinFolds[Int(scalar.value)])
+    let folds = latinFolds
+    let utf8 = text.utf8.span
+    var index = 0
+    while index < utf8.count {
+      // The table covers only letters of one or two bytes.
+      let first = Int(utf8[index])
+      let length = first < 0x80 ? 1 : (~utf8[index]).leadingZeroBitCount
+      let value =
+        length == 1 ? first : length == 2 ? (first & 0x1F) << 6 | Int(utf8[index + 1] & 0x3F) : .max
+      if value < folds.count, folds[value] != 0 {
+        bytes.append(folds[value])
       } else {
-        bytes += fold(scalar)
+        bytes += fold(text.unicodeScalars[text.utf8.index(text.startIndex, offsetBy: index)])
       }
+      index += length
     }
   }
 
   /// The text without macrons or other diacritics, in its own case.
   package static func withoutDiacritics(_ text: String) -> String {
-    text.utf8.allSatisfy { $0 < 0x80 } ? text : mapped(text, [UTF8PROC_COMPOSE, UTF8PROC_STRIPMARK])
+    text.utf8.allSatisfy { $0 < 0x80 }
+      ? text : mapped(text, [UTF8PROC_COMPOSE, UTF8PROC_STRIPMARK])
   }
 
   /// The text in Unicode's composed form (NFC), in which Tabella stores everything.

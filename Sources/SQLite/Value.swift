@@ -4,7 +4,6 @@ package enum Value: Equatable, Sendable {
   case integer(Int)
   case real(Double)
   case text(String)
-  case blob([UInt8])
 
   package init(_ text: String?) {
     self = text.map(Value.text) ?? .null
@@ -34,10 +33,6 @@ extension Double: Bindable {
 
 extension String: Bindable {
   package var sqlValue: Value { .text(self) }
-}
-
-extension [UInt8]: Bindable {
-  package var sqlValue: Value { .blob(self) }
 }
 
 extension Optional: Bindable where Wrapped: Bindable {

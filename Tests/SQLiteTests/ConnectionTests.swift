@@ -15,14 +15,19 @@ struct ConnectionTests {
   }
 
   @Test func `values come back as they were bound`() throws {
-    let arguments: [any Bindable] = [1 << 40, 0.5, "rēx\0'; --", [UInt8]([0, 255]), String?.none]
+    let arguments: [any Bindable] = [1 << 40, 0.5, "rēx\0'; --", "", String?.none]
     try database.forEachRow("SELECT ?, ?, ?, ?, ?", arguments) { row in
       #expect(row.int(0) == 1 << 40)
       #expect(row.double(1) == 0.5)
       #expect(row.string(2) == "rēx\0'; --")
-      #expect(row.bytes(3) == [0, 255])
+      #expect(row.optionalString(3) == "")
       #expect(row.optionalString(4) == nil)
     }
+  }
+
+  @Test func `texts of any length are bound side by side`() throws {
+    let texts = [9000, 9000, 1, 70_000].map { String(repeating: "\($0 % 7)", count: $0) }
+    #expect(try database.one("SELECT ? || ? || ? || ?", texts) { $0.string(0) } == texts.joined())
   }
 
   @Test func `a transaction that throws leaves nothing, even of a nested one`() throws {

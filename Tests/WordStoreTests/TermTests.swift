@@ -75,7 +75,7 @@ struct TermTests {
     let keys = try store.changeTerms(in: test.deck) { writer in
       try writer.update(city)
       try writer.delete(test.keys[3])
-      return try writer.insert(records)
+      return try writer.insert(records[...])
     }
     #expect(try keys.map { try store.term($0)?.word } == records.map(\.word))
     let initials = try store.initials(in: test.deck)

@@ -61,15 +61,22 @@ package struct BundledDeck: Sendable {
 
   private func update(_ deck: Deck, in store: WordStore) throws {
     let deleted = try store.deletedIDs()
+    let records = try rows().filter { !deleted.contains($0.id) }.map {
+      TermRecord(id: $0, word: $1)
+    }
     try store.changeTerms(in: deck.key) { writer in
-      for (id, word) in try rows() where !deleted.contains(id) {
-        guard var term = try store.term(withID: id) else {
-          try writer.insert(word, id: id)
+      if store.isNew {
+        try writer.insert(records[...])
+        return
+      }
+      for record in records {
+        guard var term = try record.id.flatMap(store.term(withID:)) else {
+          try writer.insert([record])
           continue
         }
         guard term.deck == deck.key else { continue }
-        if !term.origin.isEdited, term.word != word {
-          term.word = word
+        if !term.origin.isEdited, term.word != record.word {
+          term.word = record.word
           try writer.update(term)
         }
         try writer.moveToEnd(term.key)

@@ -101,15 +101,8 @@ struct DeckImport {
   }
 
   private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
-    var records = Array(rows[run])
-    for index in records.indices {
-      if let origin { records[index].origin = origin }
-      if let id = records[index].id, try id.isEmpty || store.isTaken(id: id) {
-        records[index].id = nil
-      }
-    }
-    for (index, key) in try writer.insert(records).enumerated() {
-      try addHistory(records[index].answers, records[index].cards, to: key)
+    for (row, key) in zip(run, try writer.insert(rows[run], from: origin)) {
+      try addHistory(rows[row].answers, rows[row].cards, to: key)
     }
     report.addedCount += run.count
   }

@@ -11,15 +11,20 @@ enum FoldedText {
 
   static func of(_ word: Word) -> String {
     var bytes: [UInt8] = []
-    bytes.reserveCapacity(word.latin.utf8.count + word.meaning.utf8.count + 1)
+    write(word, over: &bytes)
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  /// Reuses a buffer, for those who fold many words.
+  static func write(_ word: Word, over bytes: inout [UInt8]) {
+    bytes.removeAll(keepingCapacity: true)
     Spelling.appendFolded(word.latin, to: &bytes)
-    bytes.removeFirst(bytes.firstIndex(where: isInWord) ?? 0)
+    if let start = bytes.firstIndex(where: isInWord), start > 0 { bytes.removeFirst(start) }
     for index in bytes.indices where bytes[index] == UInt8(ascii: ",") {
       bytes[index] = comma
     }
     bytes.append(endOfLatin)
     Spelling.appendFolded(word.meaning, to: &bytes)
-    return String(decoding: bytes, as: UTF8.self)
   }
 
   static func isInWord(_ byte: UInt8) -> Bool {

@@ -1,5 +1,5 @@
 /// A letter of the vocabulary's index, with the folded texts that stand under it.
-package struct Initial: Equatable, Sendable {
+package struct Initial: Hashable, Sendable {
   /// `A` to `Z`, where J stands under I and V under U; `#` and `…` hold what sorts around them.
   package let title: String
   let lowerBound: String
@@ -16,9 +16,8 @@ package struct Initial: Equatable, Sendable {
     }
   }()
 
-  /// The place in `all` of the letter that a folded text stands under.
-  static func index(of folded: String) -> Int {
-    let first = folded.utf8.first ?? 0
-    return all.lastIndex { $0.lowerBound.utf8.first ?? 0 <= first } ?? 0
+  /// The letter that a folded text stands under, which its first byte decides.
+  static func of(firstByte byte: UInt8) -> Initial {
+    all.last { $0.lowerBound.utf8.first ?? 0 <= byte } ?? all[0]
   }
 }

@@ -17,9 +17,11 @@ package final class TermWriter {
   private var lessonKeys: [Lesson?: Int] = [:]
   private var lastLesson: (lesson: Lesson?, key: Int)?
   private var touchedLessons: Set<Int> = []
-  private var touchedInitials = Initial.all.map { _ in false }
-  /// Ids count up from a random start, so that an import only appends to their index.
-  private var nextID = UInt64.random(in: 1 << 63..<UInt64.max - (1 << 32))
+  private var touchedFirstBytes = [Bool](repeating: false, count: 256)
+  private var folded: [UInt8] = []
+  /// Ids count up from a random start, which in base 36 is twelve digits from `d` on. So they sort
+  /// after the bundled deck's, and an import only appends to their index.
+  private var nextID = UInt64.random(in: 1_800_000_000_000_000_000..<4_700_000_000_000_000_000)
   private var nextPosition: Int
 
   fileprivate init(_ store: WordStore, deck: Deck.Key) throws {
@@ -34,25 +36,29 @@ package final class TermWriter {
 
   /// Adds a term at the end of its lesson.
   @discardableResult
-  package func insert(
-    _ word: Word, id: String? = nil
-  ) throws -> Term.Key {
-    try insert([TermRecord(id: id, word: word)])[0]
+  package func insert(_ word: Word) throws -> Term.Key {
+    try insert([TermRecord(word: word)])[0]
   }
 
-  /// Adds terms, without their history, at the ends of their lessons. One without an id gets one.
+  /// Adds terms, without their history, at the ends of their lessons.
+  ///
+  /// A term keeps its id unless another has it already. `origin` replaces the records' own.
   @discardableResult
-  package func insert(_ records: [TermRecord]) throws -> [Term.Key] {
+  package func insert(_ records: ArraySlice<TermRecord>, from origin: Origin? = nil) throws -> [Term
+    .Key]
+  {
     var keys: [Term.Key] = []
     while keys.count < records.count {
       let count = records.count - keys.count < Self.rowsPerStatement ? 1 : Self.rowsPerStatement
       let statement = try store.database.statement(count == 1 ? Self.insertOne : Self.insertMany)
       var offset: Int32 = 0
-      for record in records[keys.count..<keys.count + count] {
+      for index in records.indices.dropFirst(keys.count).prefix(count) {
         try bind(
-          record.word, record.origin, isSuspended: record.isSuspended, to: statement, after: offset)
+          records[index].word, origin ?? records[index].origin,
+          isSuspended: records[index].isSuspended,
+          to: statement, after: offset)
         offset += Self.wordColumnCount + 3
-        try statement.bind(.text(record.id ?? takeID()), at: offset - 2)
+        try statement.bind(.text(freeID(preferring: records[index].id)), at: offset - 2)
         try statement.bind(deck.sqlValue, at: offset - 1)
         try statement.bind(.integer(takePosition()), at: offset)
       }
@@ -91,7 +97,8 @@ package final class TermWriter {
         [key])
     }
     try store.database.execute("DELETE FROM lesson WHERE deck = ? AND size = 0", [deck])
-    for (initial, isTouched) in zip(Initial.all, touchedInitials) where isTouched {
+    let firstBytes = (0...UInt8.max).filter { touchedFirstBytes[Int($0)] }
+    for initial in Set(firstBytes.map(Initial.of)) {
       try store.recount(initial, in: deck)
     }
   }
@@ -114,9 +121,9 @@ package final class TermWriter {
   private func bind(
     _ word: Word, _ origin: Origin, isSuspended: Bool, to statement: Statement, after offset: Int32
   ) throws {
-    let folded = FoldedText.of(word)
+    FoldedText.write(word, over: &folded)
+    touchedFirstBytes[Int(folded[0])] = true
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
-    touchedInitials[Initial.index(of: folded)] = true
     try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
     try statement.bind(.text(word.latin), at: offset + 2)
     try statement.bind(.text(word.meaning), at: offset + 3)
@@ -127,10 +134,13 @@ package final class TermWriter {
     try statement.bind(Value(origin.file), at: offset + 8)
     try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
     try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)
-    try statement.bind(.text(folded), at: offset + 11)
+    try folded.withUnsafeBufferPointer { try statement.bind(utf8: $0, at: offset + 11) }
   }
 
-  private func takeID() -> String {
+  private func freeID(preferring id: String?) throws -> String {
+    if let id, !id.isEmpty, try store.database.int("SELECT 1 FROM term WHERE uid = ?", [id]) == 0 {
+      return id
+    }
     nextID += 1
     return String(nextID, radix: 36)
   }
@@ -144,7 +154,7 @@ package final class TermWriter {
   private func touch(_ key: Term.Key) throws {
     try store.database.forEachRow("SELECT lesson, folded FROM term WHERE id = ?", [key]) { row in
       touchedLessons.insert(row.int(0))
-      touchedInitials[Initial.index(of: row.string(1))] = true
+      touchedFirstBytes[Int(row.bytes(1).first ?? 0)] = true
     }
   }
 

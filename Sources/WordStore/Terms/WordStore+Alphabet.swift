@@ -34,7 +34,7 @@ extension WordStore {
   /// The letter that a term stands under, and its row there.
   package func alphabeticalPlace(of term: Term) throws -> (initial: Initial, row: Int) {
     let text = FoldedText.of(term.word)
-    let initial = Initial.all[Initial.index(of: text)]
+    let initial = Initial.of(firstByte: text.utf8.first ?? 0)
     let row = try database.int(
       """
       SELECT count(*) FROM term

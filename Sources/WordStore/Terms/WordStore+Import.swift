@@ -19,9 +19,4 @@ extension WordStore {
       """, sample + [sample.count, size / 2, size * 2]
     ) { StoredList(deck: $0.string(0), file: $0.string(1)) }
   }
-
-  /// Whether any term of any deck has this permanent id.
-  package func isTaken(id: String) throws -> Bool {
-    try database.int("SELECT 1 FROM term WHERE uid = ?", [id]) == 1
-  }
 }
