@@ -31,8 +31,10 @@ extension Verb {
     if verb.ends("cido") {
       return !stem.text.hasSuffix("cīd") && supineStems.first?.ends("cis") != true
     }
-    return futureStem != nil || verb.ends("esco") || Self.intransitive.contains(verb)
-      || Self.intransitiveWithCompounds.containsRoot(of: verb)
+    if futureStem != nil || Self.intransitive.contains(verb) { return true }
+    // The rules of thumb hold for the classical verbs, and those have a perfect.
+    return !perfectStems.isEmpty
+      && (verb.ends("esco") || Self.intransitiveWithCompounds.containsRoot(of: verb))
   }
 
   private static func isImpersonal(_ tags: Tags) -> Bool {
@@ -63,6 +65,7 @@ extension Verb {
     dēscendō cōnflīgō sufficiō prōficiō saeviō saliō sapiō cōnsentiō dissentiō plaudō pugnō errō
     volō ambulō nāvigō natō festīnō labōrō vacō peccō certō dēcertō dīmicō cessō rēgnō appropinquō
     vigilō flagrō cēnō trepidō hiemō spīrō exsultō lacrimō coniūrō migrō sonō tonō micō cubō
+    pergō ruō dēsinō gemō triumphō
     """
 
   /// Exceptions to the rules and the roots above.
