@@ -59,4 +59,10 @@ struct FormsScreenTests {
     app.press(app.screen.contains("1  regō") ? "1" : "2")
     #expect(app.lines[0].hasPrefix(" regō"))
   }
+
+  @Test func `an entry without macrons says that its forms have none`() throws {
+    let app = try TestApp(terms: [("garrio, garrire, garrivi, garritum", "chatter")], columns: 80)
+    app.press("f")
+    #expect(app.lines[0].hasSuffix("macrons not marked · 4th conjugation"))
+  }
 }

@@ -92,4 +92,10 @@ struct ReaderScreenTests {
       #expect(!app.text(with: .reverse).isEmpty)
     }
   }
+
+  @Test func `the gloss explains an est that is joined to its word`() throws {
+    let app = try open()
+    try app.relaunch(.reader(Reading(Passage("bonumst"), in: app.library), path: "/x/a.txt"))
+    #expect(app.screen.contains("with -st: est"))
+  }
 }

@@ -6,16 +6,17 @@ final class FormsController: TabBarController {
   /// The tables of the entry, or a sheet that says why it has none.
   static func screen(for entry: Entry) -> ViewController {
     do {
-      return FormsController(entry: entry, sections: FormSection.sections(of: try entry.forms()))
+      return FormsController(entry: entry, forms: try entry.forms())
     } catch {
       return AlertController(title: "Forms", message: StyledText("\(error)"))
     }
   }
 
-  private init(entry: Entry, sections: [FormSection]) {
-    super.init(viewControllers: sections.map(FormSectionController.init))
+  private init(entry: Entry, forms: [Form]) {
+    super.init(viewControllers: FormSection.sections(of: forms).map(FormSectionController.init))
     title = entry.text.onOneLine
-    subtitle = entry.inflectionClass
+    subtitle = [forms.marksLength ? nil : "macrons not marked", entry.inflectionClass]
+      .compactMap(\.self).joined(separator: " · ")
   }
 }
 
