@@ -32,6 +32,7 @@ struct ConjugationTests {
       ōdī, ōdisse: pres ind act 1 sg =; perf ind act 3 pl = ōdērunt
       licet, licēre, licuit: pres subj act 3 sg = liceat; pres ind act 1 sg =; pres inf pass =
       inquam: pres ind act 3 sg = inquit
+      āiō, ais, ait, āiunt: impf ind act 3 sg = aiēbat
       """))
   func `deponent, defective and impersonal verbs have only their own forms`(row: Substring) throws {
     try expectForms(row)

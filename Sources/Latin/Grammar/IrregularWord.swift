@@ -101,7 +101,7 @@ struct IrregularWord: Lexeme {
       .declension("vīs, -, -, vim, vī, vīs", "vīrēs, vīrium, vīribus, vīrēs/vīrīs, vīribus, vīrēs")),
     Self("inquam", .verb, .inquam),
     Self("inquit", .verb, .inquam),
-    Self("aiō", .verb, .aio),
+    Self("āiō", .verb, .aio),
     Self("ait", .verb, .aio),
     Self(
       "quaesō", .verb, .persons("quaesō, -, -, quaesumus", [.present, .indicative, .active])),
