@@ -17,9 +17,12 @@ from workload import write_history, write_list
 SIZES = [1_000, 10_000, 100_000]
 RUNS = 5
 SEARCH = "prati"
+# The smallest list has no match for the whole of it, and Enter needs a row to open.
+TYPED = SEARCH[:-1]
 ESCAPE = "\x1b"
+HOME = "\x1bOH"
 # Escape is pressed but not timed: a terminal program must wait to see whether a sequence follows.
-BROWSING = [*" lh]", "v", "j", "l", "/", *SEARCH, "\r", "o", ESCAPE, "?", ESCAPE]
+BROWSING = [*" lh]", "v", "j", HOME, "l", "/", *TYPED, "\r", "o", ESCAPE, "?", ESCAPE]
 DRILLING = ["d", "\r", *" y nu", ESCAPE, "l"]
 
 Figures = dict[str, float]
