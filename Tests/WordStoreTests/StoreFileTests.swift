@@ -142,4 +142,12 @@ struct StoreFileTests {
     try folder.write("words.sqlite", Data(count: 100) + damaged.dropFirst(100))
     #expect(throws: StoreError(file.path, .damaged)) { try WordStore(file) }
   }
+
+  @Test func `the draft of a killed copy is cleared away by the next`() throws {
+    _ = try WordStore(file)
+    let abandoned = StoreFile(path: try folder.write("copy.99999999.tabella-draft", "half"))
+    let underWay = StoreFile(path: try folder.write("other.1.tabella-draft", "half"))
+    try file.copy(to: StoreFile(path: folder.path("copy")))
+    #expect([abandoned.exists, underWay.exists] == [false, true])
+  }
 }

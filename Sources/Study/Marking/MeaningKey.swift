@@ -4,12 +4,14 @@ struct MeaningKey {
   private static let shortestWordToSlipIn = 5
 
   private let senses: [Sense]
+  private let keys: Set<String>
   private let isTakenWhole: Bool
 
   init(_ meaning: String) {
     let listed = Sense.offered(by: meaning)
     isTakenWhole = listed.isEmpty
     senses = isTakenWhole ? [Sense(whole: meaning)] : listed
+    keys = Self.keys(of: senses)
   }
 
   /// A mark for each meaning that was typed, in any order.
@@ -23,7 +25,7 @@ struct MeaningKey {
   }
 
   func sharesSense(with other: MeaningKey) -> Bool {
-    !Self.keys(of: senses).isDisjoint(with: Self.keys(of: other.senses))
+    !keys.isDisjoint(with: other.keys)
   }
 
   /// The words of a typed meaning by which other terms can be searched for it.
@@ -33,8 +35,8 @@ struct MeaningKey {
   }
 
   private func mark(_ typed: Sense) -> Mark {
-    let senses = senses.filter { !$0.contradicts(typed) }
-    let keys = Self.keys(of: senses)
+    let senses = typed.tags.isEmpty ? senses : senses.filter { !$0.contradicts(typed) }
+    let keys = senses.count == self.senses.count ? keys : Self.keys(of: senses)
     if typed.phrases.contains(where: { Self.isRun($0, of: keys) }) {
       return Mark(.right, typed: typed.text)
     }

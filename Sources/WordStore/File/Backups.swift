@@ -21,7 +21,7 @@ package struct Backups: Sendable {
 
   /// The copies, oldest first.
   package var all: [StoreFile] {
-    names.filter { $0.hasSuffix(".sqlite") }.map { StoreFile(path: "\(folder)/\($0)") }
+    StoreFile.files(in: folder).filter { $0.path.hasSuffix(".sqlite") }
   }
 
   package func hasDaily(on day: StudyDay) -> Bool {
@@ -51,22 +51,7 @@ package struct Backups: Sendable {
     for old in others.dropLast(Self.keptPerOccasion - 1) {
       for part in [old] + old.sideFiles { try part.remove() }
     }
-    try removeAbandonedDrafts()
     return file
-  }
-
-  /// A kill in the middle of a copy leaves its draft behind.
-  private func removeAbandonedDrafts() throws {
-    for name in names where name.hasSuffix(".part") {
-      let writer = name.split(separator: ".").dropLast().last ?? ""
-      if !StoreFile(path: "/proc/\(writer)").exists {
-        try StoreFile(path: "\(folder)/\(name)").remove()
-      }
-    }
-  }
-
-  private var names: [String] {
-    ((try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []).sorted()
   }
 
   private func unusedFile(at time: Date, _ occasion: Occasion) -> StoreFile {

@@ -38,16 +38,14 @@ extension StoreFile {
   func copyBytes(to destination: StoreFile) throws {
     // Closing the last connection folds the log into a sound store; a damaged one keeps its log.
     _ = try? connect(.readWrite)
-    for (source, target) in [(self.target, destination), (log, destination.log)] where source.exists
-    {
-      do {
-        try FileManager.default.copyItem(atPath: source.path, toPath: target.path)
-      } catch {
-        let failure = target.systemError()
-        try target.remove()
-        throw failure
+    for (source, copy) in [(log, destination.log), (target, destination)] where source.exists {
+      try copy.replace { draft in
+        do {
+          try FileManager.default.copyItem(atPath: source.path, toPath: draft.path)
+        } catch {
+          throw copy.systemError()
+        }
       }
-      try target.flush()
     }
   }
 
@@ -71,23 +69,17 @@ extension StoreFile {
     return source
   }
 
-  /// Writes a draft, runs `prepare` once it is whole, and then moves it into this file's place.
+  /// Replaces this file by a copy of a database, running `prepare` once the copy is whole.
   private func replace(
     byCopyOf source: Connection, permissions: mode_t?, after prepare: () throws -> Void = {}
   ) throws {
-    let draft = beside(".\(getpid()).part")
-    do {
-      unlink(draft.path)
+    try replace { draft in
       try draft.create(permissions: permissions, blaming: self)
       try write(source, to: draft)
       try draft.flush()
       try prepare()
       // A log left beside the old file would be replayed into the new one.
       for file in sideFiles { try file.remove() }
-      try draft.move(over: target)
-    } catch {
-      unlink(draft.path)
-      throw error
     }
   }
 

@@ -51,6 +51,12 @@ package struct StoreFile: Equatable, Sendable {
     }
   }
 
+  /// What a folder holds, by name; nothing if it cannot be read.
+  static func files(in folder: String) -> [StoreFile] {
+    let names = (try? FileManager.default.contentsOfDirectory(atPath: folder)) ?? []
+    return names.sorted().map { StoreFile(path: "\(folder)/\($0)") }
+  }
+
   func beside(_ suffix: String) -> StoreFile { StoreFile(path: target.path + suffix) }
 
   /// Refuses a folder, a device or a pipe. A file that does not exist yet passes.
