@@ -46,7 +46,7 @@ enum Schema {
     CREATE INDEX term_by_spelling ON term (deck, folded);
     CREATE INDEX term_suspended ON term (deck) WHERE suspended;
 
-    -- Terms of the bundled deck that the user deleted, which a new version must not bring back.
+    -- What the user deleted from the bundled deck or a list, and no new version may bring back.
     CREATE TABLE deleted_term (uid TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 
     CREATE TABLE known_word (headword TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;

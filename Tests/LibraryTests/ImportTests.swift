@@ -81,6 +81,43 @@ struct ImportTests {
     #expect(try load(next).unchangedCount == 3)
   }
 
+  @Test func `a copy is known for one even when all its Latin was corrected`() throws {
+    try load("rex,king\nlex,law\npax,peace\n")
+    let report = try load("rēx,king\nlēx,law\npāx,peace\n", as: "List copy 2.csv")
+    #expect(report.warnings.first?.contains("import with --deck \"list\"") == true)
+  }
+
+  @Test func `a package of words that a deck has by id says how to update that deck`() throws {
+    let path = Project.fixture("Anki/latin-modern.apkg")
+    try load(path: path, .init(deck: "Mine"))
+    #expect(try load(path: path).warnings.last?.contains("--deck \"Mine\"") == true)
+  }
+
+  @Test func `a deleted word stays out of its deck, and of no other`() throws {
+    let text = "cum,with\ncum,when\nrēx,king\n"
+    try load(text)
+    try load("rēx,king\n", .init(deck: "other"))
+    try library.edit(terms()[1], to: Word(latin: "cum", meaning: "since"))
+    try library.delete(terms()[1])
+    let report = try load(text)
+    #expect(try terms().map(\.meaning) == ["with", "king"])
+    #expect(report.warnings.count == 1 && report.warnings[0].hasPrefix("You have deleted these"))
+    #expect(try load(text, .init(deck: "other")).addedCount == 2)
+  }
+
+  @Test func `our table of several decks goes back into them, unless a deck is named`() throws {
+    let records = [("A", "rēx"), ("B", "lēx"), ("A", "pāx")].map {
+      TermRecord(deck: $0, word: Word(latin: $1, meaning: "a word"))
+    }
+    let path = try folder.write("all.csv", TableWriter.csv(of: records))
+    try load(path: path)
+    #expect(try library.store.decks().map(\.name) == ["A", "B"])
+    #expect(try terms(in: "A").map(\.latin) == ["rēx", "pāx"])
+    #expect(try load(path: path, .init(deck: "C")).addedCount == 3)
+    #expect(
+      try load(path: folder.write("one.csv", TableWriter.csv(of: [records[0]]))).deck == "one")
+  }
+
   @Test func `numbered files with other words are other lists`() throws {
     try load("cum,with\nrēx,king\nlēx,law\n", as: "unit (1).csv", .init(deck: "list"))
     let report = try load("cum,when\npāx,peace\n", as: "unit (2).csv", .init(deck: "list"))

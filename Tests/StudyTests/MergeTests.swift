@@ -118,9 +118,10 @@ struct MergeTests {
   @Test func `a browser's copy of a file is known by its name`() {
     let list = ListName("List.csv")
     #expect(
-      ["list (1).csv", "List(2).csv", "List - Copy.csv"].allSatisfy {
-        ListName($0).isCopy(of: list)
-      })
+      ["list (1).csv", "List(2).csv", "List - Copy.csv", "list copy 2.csv", "List - Kopie (2).csv"]
+        .allSatisfy {
+          ListName($0).isCopy(of: list)
+        })
     #expect(!["List.csv", "List 2.csv", "(1).csv"].contains { ListName($0).isCopy(of: list) })
   }
 }

@@ -28,6 +28,9 @@ extension Library {
   package func delete(_ term: Term) throws {
     try store.changeTerms(in: term.deck) { writer in
       if try store.deckKey(.bundledDeck) == term.deck { try store.rememberDeletion(ofID: term.id) }
+      if term.origin.file != nil {
+        try store.rememberDeletion(ofID: term.listing.rowID(in: term.deck))
+      }
       try writer.delete(term.key)
     }
   }

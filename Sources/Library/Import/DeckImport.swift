@@ -7,7 +7,7 @@ struct DeckImport {
   private let deck: Deck
   private let rows: [TermRecord]
   private let terms: [Term]
-  private let merge: Merge
+  private var merge: Merge
   /// Nil where the rows bring their own origins, as those of Tabella's JSON do.
   private let origin: Origin?
   private var report: ImportReport
@@ -19,7 +19,7 @@ struct DeckImport {
     var terms: [Term] = []
     try store.forEachTerm(in: deck.key) { terms.append($0) }
     let name = file.list.archive == nil ? file.name : nil
-    let versions = name.map { Self.earlierVersions(of: $0, rows: rows, among: terms) } ?? []
+    let versions = name?.earlierVersions(having: rows, among: terms) ?? []
     self.store = store
     self.deck = deck
     self.rows = rows
@@ -27,20 +27,7 @@ struct DeckImport {
     merge = Merge(of: rows, into: terms) { $0.origin.file.map(versions.contains) ?? false }
     origin = file.list.archive == nil ? Origin(file: versions.first ?? name?.file) : nil
     report = ImportReport(deck: deck.name)
-  }
-
-  /// The files among the terms' origins that this one replaces: its namesake, or else the one
-  /// that it is a copy of, by name and for the most part by content.
-  private static func earlierVersions(
-    of name: ListName, rows: [TermRecord], among terms: [Term]
-  ) -> [String] {
-    let files = Set(terms.lazy.compactMap(\.origin.file))
-    guard !files.contains(name.file) else { return [name.file] }
-    return files.sorted().filter { file in
-      guard name.isCopy(of: ListName(file)) else { return false }
-      let old = terms.filter { $0.origin.file == file }
-      return Merge(of: rows, into: old) { _ in true }.gone.count * 2 < old.count
-    }
+    if merge.isNewVersion { merge.keepOut(try store.deletedIDs(), of: rows, in: deck.key) }
   }
 
   mutating func run(_ options: ImportOptions, advance: (Int) throws -> Void) throws -> ImportReport
@@ -90,7 +77,7 @@ struct DeckImport {
     }
     if case .overruled = fate, origin != nil {
       // The next version of the list will be compared with this one.
-      term.origin.beforeEdit = Origin.Listing(latin: row.word.latin, meaning: row.word.meaning)
+      term.origin.beforeEdit = Origin.Listing(of: row.word)
     }
     term.isSuspended = term.isSuspended || row.isSuspended
     if term != terms[index] { try writer.update(term) }
@@ -124,14 +111,16 @@ struct DeckImport {
   }
 
   private var warnings: [String] {
-    var (repeated, overruled): ([Int], [Int]) = ([], [])
+    var (repeated, overruled, deleted): ([Int], [Int], [Int]) = ([], [], [])
     for (index, fate) in merge.fates.enumerated() {
       if case .repeated = fate { repeated.append(index) }
       if case .overruled = fate { overruled.append(index) }
+      if case .deleted = fate { deleted.append(index) }
     }
     return [
       ("Listed more than once, and imported at the first place only", repeated),
       ("You have edited these, and your text was kept", overruled),
+      ("You have deleted these, and they stay out unless you add them by hand", deleted),
     ].filter { !$1.isEmpty }.map { sentence, indices in
       let names = indices.prefix(4).map { rows[$0].word.latin.prefix(40).prefix { $0 != "," } }
       let more = indices.count > names.count ? " and \(indices.count - names.count) more" : ""

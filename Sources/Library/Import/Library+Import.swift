@@ -103,21 +103,4 @@ extension Library {
       if let value = archive.settings[key.rawValue] { try change(key, to: value) }
     }
   }
-
-  /// For a file that would make a new deck of what is mostly an old one, as `list (1).csv` does.
-  private func adviceOnUpdating(by file: ListFile) throws -> [String] {
-    guard let name = file.name, !file.namesDecks, try findDeck(named: file.deckName) == nil
-    else { return [] }
-    let terms = file.list.terms
-    let sample = stride(from: 0, to: terms.count, by: 1 + terms.count / 50).map {
-      terms[$0].word.latin
-    }
-    guard let old = try store.lists(ofAbout: terms.count, holding: sample).first else { return [] }
-    let isKnownName = name.file == old.file || name.isCopy(of: ListName(old.file))
-    let renaming = isKnownName ? "" : "rename the file to “\(old.file)” and "
-    return [
-      "Most of these words are already in the deck “\(old.deck)”. To update that deck instead of "
-        + "making another, \(renaming)import with --deck \"\(old.deck)\"."
-    ]
-  }
 }

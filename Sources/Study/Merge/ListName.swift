@@ -17,14 +17,34 @@ package struct ListName: Equatable, Sendable {
     self != other && original == other.original
   }
 
-  private var original: String {
-    var name = stem.lowercased()[...]
-    if name.last == ")" {
-      let rest = name.dropLast().reversed().drop(while: \.isNumber)
-      if rest.first == "(" { name = name.prefix(rest.count - 1) }
+  /// The stem in lower case, without the marks of a copy: ` (1)`, ` copy 2`, ` - Kopie`.
+  package var original: String {
+    var words = stem.lowercased().split(separator: " ")
+    if let last = words.last, last.last == ")", let open = last.lastIndex(of: "("),
+      last[open...].dropFirst().dropLast().allSatisfy(\.isNumber)
+    {
+      words[words.count - 1] = last[..<open]
     }
-    if name.hasSuffix(" copy") { name.removeLast(4) }
-    while name.last == " " || name.last == "-" { name.removeLast() }
-    return String(name)
+    if let mark = words.lastIndex(where: Self.copyWords.contains), mark > 0,
+      words[(mark + 1)...].allSatisfy({ $0.allSatisfy(\.isNumber) })
+    {
+      words.removeSubrange(mark...)
+    }
+    while words.last == "-" || words.last == "" { words.removeLast() }
+    return words.joined(separator: " ")
+  }
+
+  private static let copyWords: [Substring] = ["copy", "copia", "copie", "kopie"]
+
+  /// The files among the terms' origins that a file of this name replaces: its namesake, or else
+  /// those that it is a copy of, by name and for the most part by content.
+  package func earlierVersions(having rows: [TermRecord], among terms: [Term]) -> [String] {
+    let files = Set(terms.lazy.compactMap(\.origin.file))
+    guard !files.contains(file) else { return [file] }
+    return files.sorted().filter { other in
+      guard isCopy(of: ListName(other)) else { return false }
+      let old = terms.filter { $0.origin.file == other }
+      return Merge(of: rows, into: old) { _ in true }.gone.count * 2 < old.count
+    }
   }
 }

@@ -7,6 +7,8 @@ package struct Merge {
     case new
     /// The row says again what an earlier one said.
     case repeated
+    /// The user has deleted the term that an earlier version of the row gave.
+    case deleted
     case unchanged(term: Int)
     /// The row differs from its term, but the user has edited that.
     case overruled(term: Int)
@@ -14,7 +16,7 @@ package struct Merge {
 
     package var term: Int? {
       switch self {
-      case .new, .repeated: nil
+      case .new, .repeated, .deleted: nil
       case .unchanged(let term), .overruled(let term), .updated(let term, _): term
       }
     }
@@ -52,6 +54,15 @@ package struct Merge {
       } else {
         fates[row] =
           term.origin.isEdited ? .overruled(term: index) : .updated(term: index, to: word)
+      }
+    }
+  }
+
+  /// Keeps out the new rows that the user has deleted from the deck, known by their `rowID`.
+  package mutating func keepOut(_ deleted: Set<String>, of rows: [TermRecord], in deck: Deck.Key) {
+    for row in rows.indices where fates[row] == .new {
+      if deleted.contains(Origin.Listing(of: rows[row].word).rowID(in: deck)) {
+        fates[row] = .deleted
       }
     }
   }
@@ -94,8 +105,7 @@ package struct Merge {
   ) {
     typealias Text = Origin.Listing
     func pair(by key: (Text) -> String, if fits: (Text, Text) -> Bool) {
-      let text = { (row: Int) in Text(latin: rows[row].word.latin, meaning: rows[row].word.meaning)
-      }
+      let text = { (row: Int) in Text(of: rows[row].word) }
       pairing.pairClearly(
         rowKey: { ByteKey(key(text($0))) },
         termKey: { isOwn[$0] ? ByteKey(key(terms[$0].listing)) : nil },
@@ -130,12 +140,5 @@ private struct Fields {
       latin: new.latin, meaning: new.meaning, lesson: lesson ? new.lesson : old.lesson,
       partOfSpeech: partOfSpeech ? new.partOfSpeech : old.partOfSpeech,
       note: note ? new.note : old.note, tags: tags ? new.tags : old.tags)
-  }
-}
-
-extension Term {
-  /// The text as the term's list last gave it.
-  fileprivate var listing: Origin.Listing {
-    origin.beforeEdit ?? Origin.Listing(latin: word.latin, meaning: word.meaning)
   }
 }

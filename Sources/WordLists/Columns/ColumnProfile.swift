@@ -58,6 +58,14 @@ struct ColumnProfile {
     }
   }
 
+  /// Whether the cells are the letters that divide a lesson: `a`, `b`, `c(ii)`; but `i` alone is
+  /// the ending of a genitive.
+  var isLikeSections: Bool {
+    name == nil && kind == .category
+      && share { $0.prefix(while: \.isLetter).count == 1 && $0.first?.isASCII == true } > 0.8
+      && share { $0 == "i" } < 0.5
+  }
+
   var holdsWords: Bool { kind == .text || kind == .category }
 
   /// The share of filled cells that pass a test.
@@ -105,8 +113,10 @@ struct ColumnProfile {
       return .gender
     }
     let named = share { labels[$0]?.isLabel == true }
+    // Letters that divide a lesson have `c` and `f` among them, but no masculine.
+    let isVaried = genders.contains("m.") || labels.values.contains { $0.partOfSpeech != nil }
     // Where nouns have their gender and verbs their perfect, a column is still part of the entry.
-    if named >= 0.6, latinity < 0.3 || share({ labels[$0]?.partOfSpeech != nil }) >= 0.3 {
+    if named >= 0.6, isVaried, latinity < 0.3 || share({ labels[$0]?.partOfSpeech != nil }) >= 0.3 {
       return .partOfSpeech
     }
     return filled.count >= 12 && variety <= 0.35 ? .category : .text

@@ -19,10 +19,11 @@ extension Layout {
 
   mutating func noteDoubts(latin: ColumnProfile, meaning: ColumnProfile) {
     let remedy = "If it is the other way round, use --columns \(roles.withSidesSwapped.written)."
+    let hasForeignNote = roles.columns(of: .note).contains { profiles[$0].latinity < -0.3 }
     if latin.name == .meaning || meaning.name == .latin {
       doubts.append(
         "Column \(latin.index + 1) looks like the Latin, whatever the header says. \(remedy)")
-    } else if meaning.name == nil, meaning.latinity > 0.7 {
+    } else if meaning.name == nil, meaning.latinity > (hasForeignNote ? 0.2 : 0.7) {
       doubts.append(
         "The meanings, in column \(meaning.index + 1), look like Latin too. If they stand elsewhere, "
           + "name the columns with --columns, or what parts them with --separator.")

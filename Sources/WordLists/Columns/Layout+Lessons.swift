@@ -7,7 +7,7 @@ extension Layout {
     guard let best = candidates.max(by: { $0.merit < $1.merit }), best.merit > 0 else { return }
     roles[best.column.index] = .lesson
     let next = columns.first { $0.index == best.column.index + 1 }
-    if let next, Self.isLikeSections(next) { roles[next.index] = .lesson }
+    if let next, next.isLikeSections { roles[next.index] = .lesson }
   }
 
   /// 0 for a column that is no lesson.
@@ -37,11 +37,5 @@ extension Layout {
     let numbers = column.cells.flatMap { $0.split { !$0.isNumber } }.compactMap { Int($0) }
     return numbers.count * 2 > Int(column.fill * Double(column.cells.count))
       && numbers.allSatisfy { $0 <= 5 }
-  }
-
-  /// The letters that divide a lesson: `a`, `b`, `c(ii)`.
-  private static func isLikeSections(_ column: ColumnProfile) -> Bool {
-    column.name == nil && column.kind == .category
-      && column.share { $0.prefix(while: \.isLetter).count == 1 } > 0.8
   }
 }

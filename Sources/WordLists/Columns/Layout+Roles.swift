@@ -81,12 +81,16 @@ extension Layout {
     let further = rest.filter { column in
       guard column.holdsWords, column.name?.role == nil else { return false }
       if column.name == .part { return column.latinity > -0.3 }
-      guard column.shareOfSentences < 0.5 else { return false }
+      guard column.shareOfSentences < 0.5, column.shareOfCodes < 0.5, !column.isLikeSections else {
+        return false
+      }
       let isBeside = (column.index < meaning.index) == (latin.index < meaning.index)
       let isLatin =
         column.latinity > max(0.15, (latin.latinity + meaning.latinity) / 2)
         || isBeside && column.latinity > -0.1 && column.sharesStems(with: latin)
-      let isShort = column.meanWordCount <= (isBeside ? 4 : 2) || latin.isContained(in: column)
+      // Beyond the meaning, a few cells that quote the word are idioms and not its whole entry.
+      let isWholeEntry = (isBeside || column.fill >= 0.5) && latin.isContained(in: column)
+      let isShort = column.meanWordCount <= (isBeside ? 4 : 2) || isWholeEntry
       return isLatin && isShort && column.name?.isForMeaning != true
     }
     return further.reduce(into: [latin]) { kept, column in add(column, to: &kept) }

@@ -43,12 +43,18 @@ struct RowMender {
       if depth <= 0 { merit += isLatinFirst ? latinity(of: cell) : -latinity(of: cell) }
       depth +=
         cell.utf8.count { $0 == UInt8(ascii: "(") } - cell.utf8.count { $0 == UInt8(ascii: ")") }
-      // People put a space after the commas of a sentence, and none after a separator.
-      let isTight = separator == .comma && cells[index + 1].utf8.first != .space
-      let total = merit + (isTight ? 1.5 : 0) - (depth > 0 ? 3 : 0)
+      let isLikely = isSpacedAsSeparator(between: cell, and: cells[index + 1])
+      let total = merit + (isLikely ? 1.5 : 0) - (depth > 0 ? 3 : 0)
       if total > best.merit { best = (total, index + 1) }
     }
     return [joined(cells[..<best.index]), joined(cells[best.index...])]
+  }
+
+  /// People put a space after the commas of a sentence, and none after one that parts columns.
+  /// With other marks it is the other way round: `he/she / is`.
+  private func isSpacedAsSeparator(between left: String, and right: String) -> Bool {
+    let isSpaced = right.utf8.first == .space
+    return separator == .comma ? !isSpaced : isSpaced && left.utf8.last == .space
   }
 
   /// The two sides of a row that lacks a separator, if its words leave no doubt about them.

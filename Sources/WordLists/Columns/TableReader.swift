@@ -130,6 +130,7 @@ struct TableReader {
     let word = term.word
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
+      remarks.mended.removeAll { $0 == row.line }
     } else if let reason = SkippedRow.Reason(lackOf: word)
       ?? (isVerbatim ? nil : .init(flawOf: word))
     {

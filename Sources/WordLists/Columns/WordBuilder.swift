@@ -145,12 +145,13 @@ final class WordBuilder {
   }
 
   private func text(_ row: Table.Row, _ column: Int, keepingLines: Bool = false) -> String {
-    var text = FormulaGuard.removed(from: row[column])
+    let isEnclosed = habits.enclosedColumns.contains(column)
+    var text = isEnclosed ? row[column] : FormulaGuard.removed(from: row[column])
     if habits.isHTML { text = HTMLText.plain(text) }
     if habits.isMarkdown { text.removeAll { $0 == "*" || $0 == "`" } }
     text = CellText.cleaned(text, keepingLines: keepingLines)
     if habits.numberedColumns.contains(column) { text = Self.unnumbered(text) ?? text }
-    return habits.enclosedColumns.contains(column) ? Self.unenclosed(text) ?? text : text
+    return isEnclosed ? Self.unenclosed(text) ?? text : text
   }
 
   /// The text inside a pair of brackets or quotation marks; nil unless they enclose all of it.

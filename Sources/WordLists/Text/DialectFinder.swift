@@ -46,9 +46,20 @@ struct DialectFinder {
     return next.count { $0 != .space } * 20 <= next.count
   }
 
+  /// Whether nearly all lines have the same number of a mark that only programs write so often.
+  private func hasEvenColumns(partedBy separator: Separator) -> Bool {
+    guard [.tab, .pipe, .semicolon].contains(separator) else { return false }
+    let counts = sample.split(whereSeparator: \.isLineBreak).map { line in
+      line.count { $0 == separator.written.utf8.first }
+    }.sorted()
+    return counts.count >= 5 && counts[counts.count / 10] >= 4
+      && counts[counts.count / 10] == counts[counts.count * 9 / 10]
+  }
+
   private mutating func consider(_ separator: Separator, likelihood: Double) {
     guard sample.contains(separator.written.utf8.first ?? 0),
-      consider(Dialect(separator: separator), likelihood: likelihood), best.merit < Self.goodMerit
+      consider(Dialect(separator: separator), likelihood: likelihood), best.merit < Self.goodMerit,
+      !hasEvenColumns(partedBy: separator)
     else { return }
     consider(
       Dialect(separator: separator, rows: .ragged), likelihood: likelihood + Self.raggedLikelihood)

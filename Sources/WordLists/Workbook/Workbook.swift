@@ -15,7 +15,9 @@ struct Workbook {
   static func isWorkbook(_ zip: ZipArchive) -> Bool {
     zip.contains(ExcelWorkbook.mainPart) || zip.contains(OpenDocumentReader.mainPart)
   }
+}
 
+extension Workbook {
   init(_ zip: ZipArchive) throws {
     sheets =
       zip.contains(ExcelWorkbook.mainPart)

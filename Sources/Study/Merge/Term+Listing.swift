@@ -1,0 +1,15 @@
+extension Term {
+  /// The text as the term's list last gave it.
+  package var listing: Origin.Listing { origin.beforeEdit ?? Origin.Listing(of: word) }
+}
+
+extension Origin.Listing {
+  package init(of word: Word) {
+    self.init(latin: word.latin, meaning: word.meaning)
+  }
+
+  /// An id for a row of a list, which has none of its own, by which its deletion is remembered.
+  package func rowID(in deck: Deck.Key) -> String {
+    "row-\(deck.rawValue)-\(String(ByteKey(latin, meaning).fingerprint, radix: 16))"
+  }
+}
