@@ -24,11 +24,11 @@ enum Schema {
     CREATE INDEX lesson_in_order ON lesson (deck, sort_key);
 
     -- uid is the permanent id. Tags stand one a line. listed_* is the text before the user's
-    -- first edit. folded is the text as sorting and searching see it.
+    -- first edit. folded is the text as sorting and searching see it. deck repeats the lesson's.
     CREATE TABLE term (
       id INTEGER PRIMARY KEY AUTOINCREMENT,
       uid TEXT NOT NULL UNIQUE,
-      deck INTEGER NOT NULL REFERENCES deck DEFERRABLE INITIALLY DEFERRED,
+      deck INTEGER NOT NULL,
       lesson INTEGER NOT NULL REFERENCES lesson DEFERRABLE INITIALLY DEFERRED,
       position INTEGER NOT NULL,
       latin TEXT NOT NULL,

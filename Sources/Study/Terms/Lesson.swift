@@ -52,7 +52,9 @@ package struct Lesson: Hashable, Sendable, ExpressibleByStringLiteral {
   }
 
   private var parts: [Part] {
-    name.split { !$0.isLetter && !$0.isNumber }.flatMap { token -> [Part] in
+    // A long list has thousands of lessons, and most are plain numbers.
+    if name.utf8.count <= 9, let value = UInt(name) { return [.number(Int(value))] }
+    return name.split { !$0.isLetter && !$0.isNumber }.flatMap { token -> [Part] in
       if let value = Self.romanValue(of: token) { return [.number(value)] }
       var parts: [Part] = []
       var rest = token
