@@ -102,6 +102,15 @@ struct ClassroomListTests {
     #expect(list.words[0] == Word(latin: "hūc", meaning: "hither", note: "hūc et illūc"))
   }
 
+  @Test(arguments: [
+    "Genitive,Nominative,English\nrēgis,rēx,king\nlēgis,lēx,law\npācis,pāx,peace\n",
+    "rēgis,rēx,king\nlēgis,lēx,law\n,sed,but\npācis,pāx,peace\n",
+    "Chapter 1,Latin,English\n,\"rēx, rēgis\",king\n,\"lēx, lēgis\",law\n",
+  ])
+  func `the headword begins the entry, whatever stands to its left`(text: String) throws {
+    #expect(try WordList(text: text).pairs.prefix(2) == ["rēx, rēgis = king", "lēx, lēgis = law"])
+  }
+
   @Test func `rows that stand the other way round are warned of`() throws {
     let list = try WordList(text: Self.lines { "\($0)\t\($1)" } + "law\tlēx\n")
     #expect(list.warnings.count == 1 && list.warnings[0].contains("“law”"))

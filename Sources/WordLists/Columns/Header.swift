@@ -100,7 +100,7 @@ struct Header {
   /// A header may begin with `#`, as its first name or as the mark of a comment.
   private static func mayBeHeader(_ row: Table.Row) -> Bool {
     let isOneWord = CellText.cleaned(row[0]).split(separator: " ").count { $0 != "#" } <= 1
-    let heading = Heading(row.cells, wordsBegin: true)
+    let heading = Heading(row.cells, wordsBegin: !ColumnName.mayFill(Array(row.cells.dropFirst())))
     return row.filledCount > 1 && (heading == nil || (heading == .comment && isOneWord))
   }
 }

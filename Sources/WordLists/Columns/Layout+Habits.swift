@@ -11,7 +11,7 @@ extension Layout {
       enclosedColumns: sides.filter { $0.share { WordBuilder.unenclosed($0) != nil } > 0.8 }
         .map(\.index),
       hasNumericLessons: roles.columns(of: .lesson).contains { profiles[$0].kind == .number },
-      spareHeadwordColumn: spareHeadword?.index)
+      spareHeadwordColumn: spareHeadword?.index, leadingColumn: leadingColumn)
   }
 
   /// Whether a lesson stands only beside its first word, as merged cells leave it.

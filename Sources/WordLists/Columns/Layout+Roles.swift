@@ -12,6 +12,7 @@ extension Layout {
     let rest = open.filter { $0.index != latin.index && $0.index != meaning.index }
     let parts = Self.entryColumns(around: latin, meaning: meaning, among: rest)
     for part in parts { roles[part.index] = .latin }
+    leadingColumn = Self.misplacedHeadword(among: parts)?.index
     let others = rest.filter { column in
       roles[column.index] == .ignored
         && !parts.contains { column.isContained(in: $0) && column.holdsWords }
@@ -94,6 +95,16 @@ extension Layout {
       return isLatin && isShort && column.name?.isForMeaning != true
     }
     return further.reduce(into: [latin]) { kept, column in add(column, to: &kept) }
+  }
+
+  /// The headword is the part that every word has, or the one that the header calls so.
+  private static func misplacedHeadword(among parts: [ColumnProfile]) -> ColumnProfile? {
+    let parts = parts.sorted { $0.index < $1.index }
+    guard let first = parts.first else { return nil }
+    return parts.dropFirst().first { column in
+      let isNamed = first.name == .part && (column.name == .latin || column.name == .headword)
+      return column.fill > 0.98 && (isNamed || first.fill < 0.85)
+    }
   }
 
   /// Of two columns that say the same the fuller stays, and the other only if it fills its gaps.

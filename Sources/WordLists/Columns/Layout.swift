@@ -3,6 +3,8 @@ struct Layout {
   let header: Header?
   let profiles: [ColumnProfile]
   var roles: [ColumnRole]
+  /// The column that begins the entry, where other parts of it stand further left.
+  var leadingColumn: Int?
   /// What was in real doubt, each with the `--columns` that would settle it the other way.
   var doubts: [String] = []
 

@@ -84,10 +84,9 @@ struct TableReader {
         row.cells = cells
         remarks.mended.append(row.line)
       }
-      var word = builder.word(from: row)
-      if carriesLessons, let lesson = word.lesson { sections.begin(.lesson(lesson)) }
-      sections.complete(&word)
-      var term = TermRecord(word: word)
+      var term = TermRecord(word: builder.word(from: row))
+      if carriesLessons, let lesson = term.word.lesson { sections.begin(.lesson(lesson)) }
+      sections.complete(&term.word)
       if let deckColumn { term.deck = builder.filledText(row, deckColumn) }
       add(term, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
     }
@@ -97,19 +96,21 @@ struct TableReader {
   /// Takes in a row that is no word, and says whether it was one.
   private mutating func takeAsHeading(_ row: Table.Row, in layout: Layout) -> Bool {
     if layout.header?.isRepeated(by: row) == true { return true }
-    let wordsBegin = layout.roles.first == .latin || layout.roles.first == .meaning
-    let isTopic = row.cells.count == 1 && topicLines.contains(row.line)
-    guard
-      let heading = isTopic
-        ? .topic(CellText.cleaned(row[0])) : Heading(row.cells, wordsBegin: wordsBegin)
-    else { return false }
-    // `Chapter 1,amō,` is a row that lacks its meaning.
-    if layout.roles.first == .lesson, Heading.namesLesson(row[0]), row.filledCount > 1 {
-      return false
-    }
+    guard let heading = heading(in: row, firstRole: layout.roles.first) else { return false }
     sections.begin(heading)
     remarks.count(heading)
     return true
+  }
+
+  private func heading(in row: Table.Row, firstRole: ColumnRole?) -> Heading? {
+    if row.cells.count == 1, topicLines.contains(row.line) {
+      return .topic(CellText.cleaned(row[0]))
+    }
+    let wordsBegin = firstRole == .latin || firstRole == .meaning
+    guard let heading = Heading(row.cells, wordsBegin: wordsBegin) else { return nil }
+    // `Chapter 1,amō,` is a row that lacks its meaning.
+    let isWord = firstRole == .lesson && Heading.namesLesson(row[0]) && row.filledCount > 1
+    return isWord ? nil : heading
   }
 
   /// Takes in the rest of a meaning that broke off at a comma, and says whether the row was that.
@@ -127,16 +128,17 @@ struct TableReader {
   private mutating func add(
     _ term: TermRecord, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool
   ) {
-    let word = term.word
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
       remarks.mended.removeAll { $0 == row.line }
-    } else if let reason = SkippedRow.Reason(lackOf: word)
-      ?? (isVerbatim ? nil : .init(flawOf: word))
+    } else if let reason = SkippedRow.Reason(lackOf: term.word)
+      ?? (isVerbatim ? nil : .init(flawOf: term.word))
     {
       list.skipped.append(SkippedRow(line: row.line, reason: reason))
     } else {
-      if mayBeTitle, list.terms.isEmpty, word.latin.count > 3, judge.score(word.latin) <= -0.6 {
+      if mayBeTitle, list.terms.isEmpty, term.word.latin.count > 3,
+        judge.score(term.word.latin) <= -0.6
+      {
         remarks.foreignStart = row.line
       }
       list.terms.append(term)

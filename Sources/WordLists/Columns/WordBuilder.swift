@@ -16,6 +16,8 @@ final class WordBuilder {
     var hasNumericLessons = false
     /// A column of Latin that counts only in the rows where the others are empty.
     var spareHeadwordColumn: Int?
+    /// A column of Latin that comes first in the entry, though not in the table.
+    var leadingColumn: Int?
   }
 
   private let habits: Habits
@@ -31,7 +33,9 @@ final class WordBuilder {
 
   init(roles: [ColumnRole], habits: Habits) {
     self.habits = habits
-    latin = roles.columns(of: .latin).filter { $0 != habits.spareHeadwordColumn }
+    let parts = roles.columns(of: .latin).filter { $0 != habits.spareHeadwordColumn }
+    latin =
+      parts.filter { $0 == habits.leadingColumn } + parts.filter { $0 != habits.leadingColumn }
     meaning = roles.columns(of: .meaning)
     lesson = roles.columns(of: .lesson)
     note = roles.columns(of: .note)
