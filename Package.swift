@@ -26,10 +26,13 @@ let package = Package(
     .systemLibrary(name: "CUTF8Proc"),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),
+    .target(
+      name: "KitTestSupport", dependencies: ["ControllerKit"], path: "Tests/KitTestSupport",
+      swiftSettings: onMainActor),
     .testTarget(
-      name: "TabellaTests", dependencies: ["Tabella", "TestSupport"], swiftSettings: onMainActor),
+      name: "TabellaTests", dependencies: ["Tabella", "TestSupport", "KitTestSupport"], swiftSettings: onMainActor),
     .testTarget(
-      name: "ControllerKitTests", dependencies: ["ControllerKit"], swiftSettings: onMainActor),
+      name: "ControllerKitTests", dependencies: ["ControllerKit", "KitTestSupport"], swiftSettings: onMainActor),
     .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
     .testTarget(name: "WordStoreTests", dependencies: ["WordStore", "TestSupport"]),
     .testTarget(name: "WordListsTests", dependencies: ["WordLists", "TestSupport"]),

@@ -24,7 +24,7 @@ enum Schema {
     CREATE INDEX lesson_in_order ON lesson (deck, sort_key);
 
     -- uid is the permanent id. Tags stand one a line. listed_* is the text before the user's
-    -- first edit. folded is the text as sorting and searching see it. deck repeats the lesson's.
+    -- first edit. deck repeats the lesson's.
     CREATE TABLE term (
       id INTEGER PRIMARY KEY AUTOINCREMENT,
       uid TEXT NOT NULL UNIQUE,
@@ -39,11 +39,9 @@ enum Schema {
       suspended INTEGER NOT NULL,
       file TEXT,
       listed_latin TEXT,
-      listed_meaning TEXT,
-      folded TEXT NOT NULL
+      listed_meaning TEXT
     ) STRICT;
     CREATE INDEX term_in_order ON term (lesson, position);
-    CREATE INDEX term_by_spelling ON term (deck, folded);
     CREATE INDEX term_suspended ON term (deck) WHERE suspended;
 
     -- What the user deleted from the bundled deck or a list, and no new version may bring back.
@@ -140,6 +138,13 @@ enum Schema {
     """
 
   private static let caches = """
+    -- Each term's text as sorting and searching see it.
+    CREATE TABLE spelling (
+      deck INTEGER NOT NULL,
+      folded TEXT NOT NULL,
+      term INTEGER NOT NULL,
+      PRIMARY KEY (deck, folded, term)
+    ) STRICT, WITHOUT ROWID;
     CREATE TABLE initial_total (
       deck INTEGER NOT NULL REFERENCES deck ON DELETE CASCADE,
       initial TEXT NOT NULL,

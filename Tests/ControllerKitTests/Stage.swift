@@ -1,3 +1,4 @@
+import KitTestSupport
 import ControllerKit
 
 /// An application on an in-memory terminal, already running.

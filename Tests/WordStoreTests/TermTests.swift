@@ -80,6 +80,11 @@ struct TermTests {
     #expect(try keys.map { try store.term($0)?.word } == records.map(\.word))
     let initials = try store.initials(in: test.deck)
     #expect(initials.map { "\($0.initial.title)\($0.count)" } == ["C1", "R2", "U1", "Z123"])
+    #expect(try ["urbs", "civitas", "zona"].map { try test.latin(matching: $0).count } == [0, 1, 123])
+    try store.rebuildCaches()
+    #expect(try store.initials(in: test.deck).map(\.count) == initials.map(\.count))
+    try store.delete(test.deck)
+    #expect(try store.database.int("SELECT count(*) FROM spelling") == 0)
   }
 
   @Test func `totals follow the log, and equal a rebuild`() throws {

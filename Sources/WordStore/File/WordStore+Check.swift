@@ -1,4 +1,5 @@
 import SQLite
+import Study
 
 extension WordStore {
   /// What is wrong with the file, in SQLite's words; nothing for a sound store.
@@ -12,6 +13,8 @@ extension WordStore {
       try database.executeScript(
         """
         UPDATE lesson SET size = (SELECT count(*) FROM term WHERE term.lesson = lesson.id);
+        DELETE FROM spelling;
+        DELETE FROM initial_total;
         DELETE FROM stem;
         DELETE FROM stale_stem;
         DELETE FROM property WHERE key LIKE 'stems.%';
@@ -20,7 +23,9 @@ extension WordStore {
         """)
       try count(answersWhere: "true", [], sign: 1)
       for deck in try decks() {
-        for initial in Initial.all { try recount(initial, in: deck.key) }
+        var spellings = SpellingWriter(self, deck: deck.key)
+        try forEachTerm(in: deck.key) { spellings.add($0.word, of: $0.key) }
+        try spellings.finish()
       }
     }
   }

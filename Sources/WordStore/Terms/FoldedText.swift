@@ -11,16 +11,17 @@ enum FoldedText {
 
   static func of(_ word: Word) -> String {
     var bytes: [UInt8] = []
-    write(word, over: &bytes)
+    append(word, to: &bytes)
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  /// Reuses a buffer, for those who fold many words.
-  static func write(_ word: Word, over bytes: inout [UInt8]) {
-    bytes.removeAll(keepingCapacity: true)
+  static func append(_ word: Word, to bytes: inout [UInt8]) {
+    let start = bytes.count
     Spelling.appendFolded(word.latin, to: &bytes)
-    if let start = bytes.firstIndex(where: isInWord), start > 0 { bytes.removeFirst(start) }
-    for index in bytes.indices where bytes[index] == UInt8(ascii: ",") {
+    if let first = (start..<bytes.count).first(where: { isInWord(bytes[$0]) }), first > start {
+      bytes.removeSubrange(start..<first)
+    }
+    for index in start..<bytes.count where bytes[index] == UInt8(ascii: ",") {
       bytes[index] = comma
     }
     bytes.append(endOfLatin)

@@ -31,11 +31,14 @@ struct Scope {
     self.arguments += arguments
   }
 
-  /// Scans the index of folded texts, and sorts the few terms that it finds.
+  /// Scans the folded texts, and sorts the few terms that it finds.
   mutating func require(_ query: Query) {
-    tables = "term INDEXED BY term_by_spelling CROSS JOIN lesson ON lesson.id = term.lesson"
-    require("term.deck = ?", deck)
-    for word in query.words { require("instr(term.folded, ?)", word) }
+    tables = """
+      spelling CROSS JOIN term ON term.id = spelling.term \
+      CROSS JOIN lesson ON lesson.id = term.lesson
+      """
+    require("spelling.deck = ?", deck)
+    for word in query.words { require("instr(folded, ?)", word) }
   }
 
   /// Asks the small index of suspended terms, so that the terms themselves need not be read.

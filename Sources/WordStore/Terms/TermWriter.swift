@@ -5,11 +5,12 @@ import Study
 ///
 /// Text must come to it clean: composed (NFC) and without control characters.
 package final class TermWriter {
-  private static let wordColumns =
-    "lesson, latin, meaning, pos, note, tags, suspended, file, listed_latin, listed_meaning, folded"
-  private static let wordColumnCount: Int32 = 11
-  /// One statement for many rows takes half the time of a statement for each.
-  private static let rowsPerStatement = 50
+  private static let wordColumns = [
+    "lesson", "latin", "meaning", "pos", "note", "tags", "suspended", "file", "listed_latin",
+    "listed_meaning",
+  ]
+  private static let update =
+    "UPDATE term SET \(wordColumns.map { "\($0) = ?" }.joined(separator: ", ")) WHERE id = ?"
   private static let afterEveryLesson = "\u{10FFFD}"
 
   private let store: WordStore
@@ -17,8 +18,7 @@ package final class TermWriter {
   private var lessonKeys: [Lesson?: Int] = [:]
   private var lastLesson: (lesson: Lesson?, key: Int)?
   private var touchedLessons: Set<Int> = []
-  private var touchedFirstBytes = [Bool](repeating: false, count: 256)
-  private var folded: [UInt8] = []
+  private var spellings: SpellingWriter
   /// Ids count up from a random start, which in base 36 is twelve digits from `d` on. So they sort
   /// after the bundled deck's, and an import only appends to their index.
   private var nextID = UInt64.random(in: 1_800_000_000_000_000_000..<4_700_000_000_000_000_000)
@@ -27,6 +27,7 @@ package final class TermWriter {
   fileprivate init(_ store: WordStore, deck: Deck.Key) throws {
     self.store = store
     self.deck = deck
+    spellings = SpellingWriter(store, deck: deck)
     nextPosition = try store.database.int(
       """
       SELECT max((SELECT max(position) FROM term WHERE term.lesson = lesson.id)) + 1
@@ -47,35 +48,30 @@ package final class TermWriter {
   package func insert(_ records: ArraySlice<TermRecord>, from origin: Origin? = nil) throws -> [Term
     .Key]
   {
-    var keys: [Term.Key] = []
-    while keys.count < records.count {
-      let count = records.count - keys.count < Self.rowsPerStatement ? 1 : Self.rowsPerStatement
-      let statement = try store.database.statement(count == 1 ? Self.insertOne : Self.insertMany)
-      var offset: Int32 = 0
-      for index in records.indices.dropFirst(keys.count).prefix(count) {
-        try bind(
-          records[index].word, origin ?? records[index].origin,
-          isSuspended: records[index].isSuspended,
-          to: statement, after: offset)
-        offset += Self.wordColumnCount + 3
-        try statement.bind(.text(freeID(preferring: records[index].id)), at: offset - 2)
-        try statement.bind(deck.sqlValue, at: offset - 1)
-        try statement.bind(.integer(takePosition()), at: offset)
-      }
-      try statement.run()
-      let last = store.database.lastInsertedRowID
-      keys += (last - count + 1...last).map(Term.Key.init)
+    try store.database.insert(
+      records.indices, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
+    ) { index, statement, offset in
+      try statement.bind(.text(freeID(preferring: records[index].id)), at: offset + 1)
+      try statement.bind(deck.sqlValue, at: offset + 2)
+      try statement.bind(.integer(takePosition()), at: offset + 3)
+      try bind(
+        records[index].word, origin ?? records[index].origin,
+        isSuspended: records[index].isSuspended, to: statement, after: offset + 3)
     }
+    let end = store.database.lastInsertedRowID + 1
+    let keys = (end - records.count..<end).map(Term.Key.init)
+    for (index, key) in zip(records.indices, keys) { spellings.add(records[index].word, of: key) }
     return keys
   }
 
   /// Stores a term's word, origin and suspension.
   package func update(_ term: Term) throws {
-    try touch(term.key)
+    guard try withdraw(term.key) else { return }
     let update = try store.database.statement(Self.update)
     try bind(term.word, term.origin, isSuspended: term.isSuspended, to: update, after: 0)
-    try update.bind(term.key.sqlValue, at: Self.wordColumnCount + 1)
+    try update.bind(term.key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
+    spellings.add(term.word, of: term.key)
   }
 
   /// Moves a term to the end of its lesson. Done for each row of a file, it gives the file's order.
@@ -85,44 +81,24 @@ package final class TermWriter {
 
   /// Deletes a term with its history.
   package func delete(_ key: Term.Key) throws {
-    try touch(key)
+    guard try withdraw(key) else { return }
     try store.deleteAnswers(where: "answer.term = ?", [key])
     try store.database.execute("DELETE FROM term WHERE id = ?", [key])
   }
 
-  fileprivate func recount() throws {
+  fileprivate func finish() throws {
     for key in touchedLessons {
       try store.database.execute(
         "UPDATE lesson SET size = (SELECT count(*) FROM term WHERE lesson = ?1) WHERE id = ?1",
         [key])
     }
     try store.database.execute("DELETE FROM lesson WHERE deck = ? AND size = 0", [deck])
-    let firstBytes = (0...UInt8.max).filter { touchedFirstBytes[Int($0)] }
-    for initial in Set(firstBytes.map(Initial.of)) {
-      try store.recount(initial, in: deck)
-    }
-  }
-
-  private static let insertOne = insertion(rows: 1)
-  private static let insertMany = insertion(rows: rowsPerStatement)
-  private static let update =
-    "UPDATE term SET (\(wordColumns)) = \(places(wordColumnCount)) WHERE id = ?"
-
-  /// A failure rolls back the whole transaction, so `OR FAIL` can spare SQLite a statement journal.
-  private static func insertion(rows: Int) -> String {
-    "INSERT OR FAIL INTO term (\(wordColumns), uid, deck, position) VALUES "
-      + repeatElement(places(wordColumnCount + 3), count: rows).joined(separator: ", ")
-  }
-
-  private static func places(_ count: Int32) -> String {
-    "(" + repeatElement("?", count: Int(count)).joined(separator: ", ") + ")"
+    try spellings.finish()
   }
 
   private func bind(
     _ word: Word, _ origin: Origin, isSuspended: Bool, to statement: Statement, after offset: Int32
   ) throws {
-    FoldedText.write(word, over: &folded)
-    touchedFirstBytes[Int(folded[0])] = true
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
     try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
     try statement.bind(.text(word.latin), at: offset + 2)
@@ -134,7 +110,6 @@ package final class TermWriter {
     try statement.bind(Value(origin.file), at: offset + 8)
     try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
     try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)
-    try folded.withUnsafeBufferPointer { try statement.bind(utf8: $0, at: offset + 11) }
   }
 
   private func freeID(preferring id: String?) throws -> String {
@@ -150,12 +125,12 @@ package final class TermWriter {
     return nextPosition
   }
 
-  /// Notes the totals that a term counts in, before it changes.
-  private func touch(_ key: Term.Key) throws {
-    try store.database.forEachRow("SELECT lesson, folded FROM term WHERE id = ?", [key]) { row in
-      touchedLessons.insert(row.int(0))
-      touchedFirstBytes[Int(row.bytes(1).first ?? 0)] = true
-    }
+  /// Takes a term out of the caches before it changes, and says whether it exists.
+  private func withdraw(_ key: Term.Key) throws -> Bool {
+    guard let term = try store.term(key) else { return false }
+    touchedLessons.insert(try self.key(of: term.lesson))
+    try spellings.remove(term)
+    return true
   }
 
   private func key(of lesson: Lesson?) throws -> Int {
@@ -188,7 +163,7 @@ extension WordStore {
     try write {
       let writer = try TermWriter(self, deck: deck)
       let result = try body(writer)
-      try writer.recount()
+      try writer.finish()
       return result
     }
   }

@@ -12,23 +12,14 @@ extension WordStore {
     return Initial.all.map { ($0, sizes[$0.title] ?? 0) }.filter { $0.count > 0 }
   }
 
-  func recount(_ initial: Initial, in deck: Deck.Key) throws {
-    try database.execute(
-      """
-      REPLACE INTO initial_total
-      SELECT ?1, ?2, count(*) FROM term WHERE deck = ?1 AND folded >= ?3 AND folded < ?4
-      """, [deck, initial.title, initial.lowerBound, initial.upperBound])
-  }
-
   /// Some of the terms under a letter, in alphabetical order.
   package func terms(under initial: Initial, in deck: Deck.Key, rows: Range<Int>) throws -> [Term] {
     try database.all(
       """
-      \(Term.select) WHERE term.id IN (
-        SELECT id FROM term WHERE deck = ? AND folded >= ? AND folded < ?
-        ORDER BY folded, id LIMIT ? OFFSET ?)
-      ORDER BY term.folded, term.id
-      """, [deck, initial.lowerBound, initial.upperBound, rows.count, rows.lowerBound], Term.init)
+      SELECT term FROM spelling WHERE deck = ? AND folded >= ? AND folded < ?
+      ORDER BY folded, term LIMIT ? OFFSET ?
+      """, [deck, initial.lowerBound, initial.upperBound, rows.count, rows.lowerBound]
+    ) { $0.termKey(0) }.compactMap(term)
   }
 
   /// The letter that a term stands under, and its row there.
@@ -37,8 +28,8 @@ extension WordStore {
     let initial = Initial.of(firstByte: text.utf8.first ?? 0)
     let row = try database.int(
       """
-      SELECT count(*) FROM term
-      WHERE deck = ?1 AND folded BETWEEN ?2 AND ?3 AND (folded < ?3 OR id < ?4)
+      SELECT count(*) FROM spelling
+      WHERE deck = ?1 AND folded BETWEEN ?2 AND ?3 AND (folded < ?3 OR term < ?4)
       """, [term.deck, initial.lowerBound, text, term.key])
     return (initial, row)
   }

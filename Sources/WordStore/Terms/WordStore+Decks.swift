@@ -35,9 +35,10 @@ extension WordStore {
   /// Deletes a deck with its terms and their history.
   package func delete(_ deck: Deck.Key) throws {
     try writeInBulk {
-      try database.execute(
-        "DELETE FROM answer WHERE term IN (SELECT id FROM term WHERE deck = ?)", [deck])
-      try database.execute("DELETE FROM term WHERE deck = ?", [deck])
+      let terms = "SELECT term.id FROM lesson JOIN term ON term.lesson = lesson.id WHERE lesson.deck = ?"
+      try database.execute("DELETE FROM answer WHERE term IN (\(terms))", [deck])
+      try database.execute("DELETE FROM term WHERE id IN (\(terms))", [deck])
+      try database.execute("DELETE FROM spelling WHERE deck = ?", [deck])
       try database.execute("DELETE FROM deck WHERE id = ?", [deck])
     }
   }

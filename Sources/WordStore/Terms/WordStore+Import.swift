@@ -13,7 +13,7 @@ extension WordStore {
     let places = repeatElement("?", count: sample.count).joined(separator: ",")
     return try database.all(
       """
-      SELECT deck.name, file FROM term NOT INDEXED JOIN deck ON deck.id = term.deck
+      SELECT deck.name, file FROM term CROSS JOIN deck ON deck.id = term.deck
       WHERE file IS NOT NULL GROUP BY deck.id, file
       HAVING 2 * total(latin IN (\(places))) > ? AND count(*) BETWEEN ? AND ?
       """, sample + [sample.count, size / 2, size * 2]

@@ -17,12 +17,13 @@ extension WordStore {
     found: (Term.Key, Query.Fit) -> Void
   ) throws -> SearchCursor? {
     let next = try database.one(
-      "SELECT folded FROM term WHERE deck = ? AND folded > ? ORDER BY folded LIMIT 1 OFFSET ?",
-      [deck, cursor.text, length]
+      """
+      SELECT folded FROM spelling WHERE deck = ? AND folded > ? ORDER BY folded LIMIT 1 OFFSET ?
+      """, [deck, cursor.text, length]
     ) { SearchCursor(text: $0.string(0)) }
     try database.forEachRow(
       """
-      SELECT id, folded FROM term WHERE deck = ? AND folded >= ? AND folded < ?
+      SELECT term, folded FROM spelling WHERE deck = ? AND folded >= ? AND folded < ?
       \(String(repeating: " AND instr(folded, ?)", count: query.words.count)) ORDER BY folded
       """, [deck, cursor.text, next?.text ?? Initial.end] + query.words
     ) { row in found(row.termKey(0), row.withBytes(1, query.fit)) }
@@ -32,8 +33,9 @@ extension WordStore {
   /// Up to `limit` terms of a deck whose Latin starts with the query's first word.
   package func terms(in deck: Deck.Key, startingWith query: Query, limit: Int) throws -> [Term] {
     try database.all(
-      "\(Term.select) WHERE term.deck = ?1 AND folded > ?2 AND folded < ?2 || '0' LIMIT ?3",
-      [deck, query.words[0], limit], Term.init)
+      "SELECT term FROM spelling WHERE deck = ?1 AND folded > ?2 AND folded < ?2 || '0' LIMIT ?3",
+      [deck, query.words[0], limit]
+    ) { $0.termKey(0) }.compactMap(term)
   }
 
   /// Up to `limit` terms of a deck that hold every word of the query, the first as a whole word.
@@ -41,7 +43,7 @@ extension WordStore {
     var keys: [Term.Key] = []
     try database.scan(
       """
-      SELECT id, folded FROM term WHERE deck = ?
+      SELECT term, folded FROM spelling WHERE deck = ?
       \(String(repeating: " AND instr(folded, ?)", count: query.words.count))
       """, [deck] + query.words
     ) { row in

@@ -1,3 +1,4 @@
+import KitTestSupport
 import ControllerKit
 import FoundationEssentials
 import Library

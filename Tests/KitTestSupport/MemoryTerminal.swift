@@ -1,3 +1,5 @@
+import ControllerKit
+
 /// A terminal that exists only in memory, on which tests drive the real run loop.
 package final class MemoryTerminal: Terminal {
   package private(set) var size: Size
