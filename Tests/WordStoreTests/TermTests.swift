@@ -38,7 +38,10 @@ struct TermTests {
     #expect(try terms.map { try store.alphabeticalPlace(of: $0).row } == [0, 0, 1, 0, 1])
   }
 
-  @Test(arguments: [("VRBIS", 1), ("re_s", 2), ("res, thing", 1), ("%", 0), ("_", 0), ("'", 0)])
+  @Test(arguments: [
+    ("VRBIS", 1), ("re_s", 2), ("res, thing", 1), ("%", 0), ("*", 0), ("r?s", 0), ("[r]", 0),
+    ("_", 0), ("'", 0),
+  ])
   func `a search takes its text literally`(text: String, count: Int) throws {
     #expect(try test.latin(matching: text).count == count)
   }
@@ -80,7 +83,8 @@ struct TermTests {
     #expect(try keys.map { try store.term($0)?.word } == records.map(\.word))
     let initials = try store.initials(in: test.deck)
     #expect(initials.map { "\($0.initial.title)\($0.count)" } == ["C1", "R2", "U1", "Z123"])
-    #expect(try ["urbs", "civitas", "zona"].map { try test.latin(matching: $0).count } == [0, 1, 123])
+    #expect(
+      try ["urbs", "civitas", "zona"].map { try test.latin(matching: $0).count } == [0, 1, 123])
     try store.rebuildCaches()
     #expect(try store.initials(in: test.deck).map(\.count) == initials.map(\.count))
     try store.delete(test.deck)

@@ -1,4 +1,5 @@
 import Latin
+import SQLite
 
 /// What a user searches for: words that must all stand in a term's Latin or meaning.
 package struct Query: Equatable, Sendable {
@@ -20,6 +21,18 @@ package struct Query: Equatable, Sendable {
     words = typed.prefix(Self.mostWords)
       .map { String($0.count > 1 && $0.first == "-" ? $0.dropFirst() : $0) }
     if words.isEmpty { return nil }
+  }
+
+  /// The condition on `folded` that takes `patterns`. SQLite scans faster by GLOB than by `instr`.
+  var condition: String { words.map { _ in "folded GLOB ?" }.joined(separator: " AND ") }
+
+  var patterns: [any Bindable] {
+    words.map { word in
+      "*"
+        + word.unicodeScalars.prefix(1000).map {
+          "*?[".unicodeScalars.contains($0) ? "[\($0)]" : "\($0)"
+        }.joined() + "*"
+    }
   }
 
   /// Judges a term's `FoldedText` by the first word of the search.

@@ -38,7 +38,8 @@ struct Scope {
       CROSS JOIN lesson ON lesson.id = term.lesson
       """
     require("spelling.deck = ?", deck)
-    for word in query.words { require("instr(folded, ?)", word) }
+    require(query.condition)
+    arguments += query.patterns
   }
 
   /// Asks the small index of suspended terms, so that the terms themselves need not be read.

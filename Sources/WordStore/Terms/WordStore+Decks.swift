@@ -35,7 +35,8 @@ extension WordStore {
   /// Deletes a deck with its terms and their history.
   package func delete(_ deck: Deck.Key) throws {
     try writeInBulk {
-      let terms = "SELECT term.id FROM lesson JOIN term ON term.lesson = lesson.id WHERE lesson.deck = ?"
+      let terms =
+        "SELECT term.id FROM lesson JOIN term ON term.lesson = lesson.id WHERE lesson.deck = ?"
       try database.execute("DELETE FROM answer WHERE term IN (\(terms))", [deck])
       try database.execute("DELETE FROM term WHERE id IN (\(terms))", [deck])
       try database.execute("DELETE FROM spelling WHERE deck = ?", [deck])
@@ -53,7 +54,7 @@ extension WordStore {
   private func decks(where condition: String, _ arguments: [any Bindable]) throws -> [Deck] {
     try database.all(
       """
-      SELECT id, name, (SELECT total(size) FROM lesson WHERE lesson.deck = deck.id)
+      SELECT id, name, (SELECT total(size) FROM initial_total WHERE deck = deck.id)
       FROM deck WHERE \(condition)
       """, arguments
     ) { Deck(key: Deck.Key(rawValue: $0.int(0)), name: $0.string(1), termCount: $0.int(2)) }

@@ -24,8 +24,8 @@ extension WordStore {
     try database.forEachRow(
       """
       SELECT term, folded FROM spelling WHERE deck = ? AND folded >= ? AND folded < ?
-      \(String(repeating: " AND instr(folded, ?)", count: query.words.count)) ORDER BY folded
-      """, [deck, cursor.text, next?.text ?? Initial.end] + query.words
+      AND \(query.condition) ORDER BY folded
+      """, [deck, cursor.text, next?.text ?? Initial.end] + query.patterns
     ) { row in found(row.termKey(0), row.withBytes(1, query.fit)) }
     return next
   }
@@ -44,8 +44,8 @@ extension WordStore {
     try database.scan(
       """
       SELECT term, folded FROM spelling WHERE deck = ?
-      \(String(repeating: " AND instr(folded, ?)", count: query.words.count))
-      """, [deck] + query.words
+      AND \(query.condition)
+      """, [deck] + query.patterns
     ) { row in
       if [.headword, .wholeWord].contains(row.withBytes(1, query.fit)) {
         keys.append(row.termKey(0))
