@@ -16,13 +16,11 @@ from workload import write_history, write_list
 
 SIZES = [1_000, 10_000, 100_000]
 RUNS = 5
-SEARCH = "prati"
-# The smallest list has no match for the whole of it, and Enter needs a row to open.
-TYPED = SEARCH[:-1]
+SEARCH = "prat"
 ESCAPE = "\x1b"
 HOME = "\x1bOH"
 # Escape is pressed but not timed: a terminal program must wait to see whether a sequence follows.
-BROWSING = [*" lh]", "v", "j", HOME, "l", "/", *TYPED, "\r", "o", ESCAPE, "?", ESCAPE]
+BROWSING = [*" lh]", "v", "j", HOME, "l", "/", *SEARCH, "\r", "o", ESCAPE, "?", ESCAPE]
 DRILLING = ["d", "\r", *" y nu", ESCAPE, "l"]
 
 Figures = dict[str, float]
@@ -69,7 +67,9 @@ class Trial:
             figures["First card: Anki"] = self.anki("first-card")
             figures["Slowest key"] = slowest(terminal, BROWSING + DRILLING)
             figures["Peak memory, MB"] = terminal.peak_megabytes()
-        self.tabella("lookup", "tulissent")
+        # Rebuilding the caches empties the stem index, which the search may have begun.
+        self.tabella("check")
+        figures["First look-up"] = self.tabella("lookup", "tulissent")
         return figures | {"Look-up": self.tabella("lookup", "tulissent")}
 
     def with_history(self) -> Figures:
