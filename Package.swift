@@ -30,9 +30,11 @@ let package = Package(
       name: "KitTestSupport", dependencies: ["ControllerKit"], path: "Tests/KitTestSupport",
       swiftSettings: onMainActor),
     .testTarget(
-      name: "TabellaTests", dependencies: ["Tabella", "TestSupport", "KitTestSupport"], swiftSettings: onMainActor),
+      name: "TabellaTests", dependencies: ["Tabella", "TestSupport", "KitTestSupport"],
+      swiftSettings: onMainActor),
     .testTarget(
-      name: "ControllerKitTests", dependencies: ["ControllerKit", "KitTestSupport"], swiftSettings: onMainActor),
+      name: "ControllerKitTests", dependencies: ["ControllerKit", "KitTestSupport"],
+      swiftSettings: onMainActor),
     .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
     .testTarget(name: "WordStoreTests", dependencies: ["WordStore", "TestSupport"]),
     .testTarget(name: "WordListsTests", dependencies: ["WordLists", "TestSupport"]),

@@ -1,5 +1,5 @@
-import KitTestSupport
 import ControllerKit
+import KitTestSupport
 
 /// An application on an in-memory terminal, already running.
 final class Stage {

@@ -44,7 +44,8 @@ struct SpellingWriter {
     guard store.database.changedRows == 0 else { return }
     // A newer Unicode may fold a rare letter otherwise than when the term was stored.
     touchedFirstBytes = touchedFirstBytes.map { _ in true }
-    try store.database.execute("DELETE FROM spelling WHERE deck = ? AND term = ?", [deck, term.key])
+    try store.database.execute(
+      "DELETE FROM spelling WHERE deck = ? AND term = ?", [deck, term.key])
   }
 
   mutating func finish() throws {

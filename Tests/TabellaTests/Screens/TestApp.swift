@@ -1,6 +1,6 @@
-import KitTestSupport
 import ControllerKit
 import FoundationEssentials
+import KitTestSupport
 import Library
 import Study
 import TestSupport
