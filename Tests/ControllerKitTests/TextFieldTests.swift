@@ -30,7 +30,7 @@ struct TextFieldTests {
 
   @Test func `long text scrolls to keep the cursor in view`() {
     stage.type("one two three")
-    #expect(stage.lines[1] == " o three")
+    #expect(stage.lines[1] == " … three")
     stage.press(.control("w"))
     #expect(field.text == "one two ")
   }

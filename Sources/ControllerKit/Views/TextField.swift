@@ -102,6 +102,7 @@ package final class TextField: View {
     guard isFirstResponder else { return painter.draw(StyledText(text), in: textArea) }
     let painter = painter.clipped(to: textArea)
     painter.draw(StyledText(text), at: Point(x: -scrolledColumns, y: 0))
+    if scrolledColumns > 0 { painter.draw(StyledText("…", style: .secondary), at: .zero) }
     painter.showCursor(at: Point(x: beforeCursor.cellWidth - scrolledColumns, y: 0))
   }
 }

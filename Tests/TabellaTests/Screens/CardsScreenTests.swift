@@ -1,6 +1,7 @@
 import ControllerKit
 import Library
 import Study
+import TestSupport
 import Testing
 import WordStore
 
@@ -85,6 +86,17 @@ struct CardsScreenTests {
     try app.library.adopt(plan, for: app.library.deck(named: nil))
     try app.relaunch()
     #expect(app.lines[9].hasSuffix("5 new · quiz in 3 days · 0% ready"))
+  }
+
+  @Test func `the first key of a new day brings the outlook up to date`() throws {
+    let time = TestClock()
+    let app = try TestApp(clock: Clock(now: { time.now }))
+    let plan = Plan(filter: TermFilter(), questions: [.meaning], day: app.library.today + 3)
+    try app.library.adopt(plan, for: app.library.deck(named: nil))
+    try app.relaunch()
+    time.advance(days: 1)
+    app.press(.space)
+    #expect(app.screen.contains("quiz in 2 days") && app.screen.contains("king"))
   }
 
   @Test func `an empty deck and an empty store say what to do`() throws {

@@ -22,6 +22,7 @@ final class RootViewController: ViewController {
   private let pages = PageViewController()
   private let pageArea = ContainerView()
   private let outlook = Label(alignment: .center)
+  private var dayShown: StudyDay?
   private let emptyState = TextView()
 
   init(library: Library) throws {
@@ -53,6 +54,11 @@ final class RootViewController: ViewController {
     reportingErrors(reload)
   }
 
+  override func viewWillLayoutSubviews() {
+    // The program may have stood open overnight.
+    if dayShown != library.today { reportingErrors(reload) }
+  }
+
   override func viewDidLayoutSubviews() {
     pageArea.frame = view.bounds.inset(bottom: 1)
     emptyState.frame = pageArea.frame.centering(CardView.usualSize(in: pageArea.frame.size))
@@ -66,6 +72,7 @@ final class RootViewController: ViewController {
 
   /// Reads the current deck, its card and the settings again. Call it when a sheet has changed them.
   func reload() throws {
+    dayShown = library.today
     window?.animatesTransitions = library.settings.animates
     let current = try library.currentDeck()
     let formerIndex = current?.key == deck?.key ? place?.index : nil
