@@ -17,6 +17,25 @@ struct PassageTests {
     #expect(second.sections == [1, 2])
   }
 
+  @Test(arguments: [
+    "[I] Rēx [vi] venit.\n[ II ] Abit.", "I. Rēx venit.\nL. Catilīna\n\n  II. Abit.",
+    "1. Rēx venit.\r\n2. Abit.", "[I] [1] Rēx [XV] venit. [2] Abit.",
+  ])
+  func `sections are numbered in the first style that the text has`(text: String) {
+    let second = Passage(text, sections: SectionSelection("2"))
+    #expect(second.sections == [1, 2])
+    #expect(second.tokens.map(\.text) == ["Abit"])
+  }
+
+  @Test func `a first name at the start of a line is no marker`() {
+    #expect(Passage("C. Caesar venit.\nL. Catilīna abit.").sections.isEmpty)
+  }
+
+  @Test(arguments: [("IX", 9), ("viiii", 9), ("XLIV", 44), ("MCMXC", 1990), ("IC", nil), ("", nil)])
+  func `a roman numeral has its value`(text: String, value: Int?) {
+    #expect(RomanNumeral.value(of: text) == value)
+  }
+
   @Test(arguments: ["", "x", "3-1", "1-", "1-2-3", "-"])
   func `a selection that names no section is refused`(text: String) {
     #expect(SectionSelection(text) == nil)

@@ -53,7 +53,7 @@ package struct NameFinder: Sendable {
     let text = tokens[index].text
     if isPlainlyName(at: index) { return .name }
     if listing == .unlisted || (Self.isInCapitals(text) && !isAmongCapitals(index)),
-      Self.isRomanNumeral(text)
+      RomanNumeral.value(of: text) != nil
     {
       return .numeral
     }
@@ -71,7 +71,7 @@ package struct NameFinder: Sendable {
   /// In an inscription or a heading, *VI* may be a word.
   private func isAmongCapitals(_ index: Int) -> Bool {
     [index - 1, index + 1].filter(tokens.indices.contains).allSatisfy {
-      Self.isInCapitals(tokens[$0].text) && !Self.isRomanNumeral(tokens[$0].text)
+      Self.isInCapitals(tokens[$0].text) && RomanNumeral.value(of: tokens[$0].text) == nil
     }
   }
 
@@ -79,22 +79,5 @@ package struct NameFinder: Sendable {
 
   private static func isInCapitals(_ text: String) -> Bool {
     !text.contains(where: \.isLowercase)
-  }
-
-  /// Thousands, hundreds, tens and units, each written by adding (`VIIII`) or subtracting (`IX`).
-  private static func isRomanNumeral(_ text: String) -> Bool {
-    var rest = text.uppercased().drop { $0 == "M" }
-    let places: [(one: Character, five: Character, ten: Character)] = [
-      ("C", "D", "M"), ("X", "L", "C"), ("I", "V", "X"),
-    ]
-    for (one, five, ten) in places {
-      if rest.starts(with: [one, ten]) || rest.starts(with: [one, five]) {
-        rest.removeFirst(2)
-      } else {
-        if rest.first == five { rest.removeFirst() }
-        rest = rest.drop { $0 == one }
-      }
-    }
-    return rest.isEmpty
   }
 }

@@ -39,7 +39,7 @@ package struct Passage: Sendable {
   /// Reads the whole text, or only the selected sections of it.
   package init(_ text: String, sections selection: SectionSelection? = nil) {
     var scanner = PassageScanner(selection: selection)
-    scanner.scan(Spelling.composed(text).unicodeScalars)
+    scanner.scan(Spelling.composed(text))
     (spans, tokens, sections) = (scanner.spans, scanner.tokens, scanner.sections)
   }
 

@@ -14,16 +14,18 @@ struct PassageScanner {
 
   init(selection: SectionSelection?) { self.selection = selection }
 
-  mutating func scan(_ text: String.UnicodeScalarView) {
-    var rest = text[...]
+  mutating func scan(_ text: String) {
+    var markers = SectionMarker.all(in: text)[...]
+    var rest = text.unicodeScalars[...]
     while let scalar = rest.first {
-      if Self.isLetter(scalar) {
-        scanWord(&rest)
-      } else if scalar == "[", let marker = Self.marker(at: rest) {
-        rest = rest[marker.end...]
+      if let marker = markers.first, marker.range.lowerBound <= rest.startIndex {
+        markers.removeFirst()
+        rest = rest[max(rest.startIndex, marker.range.upperBound)...]
         sections.append(marker.number)
-        add(.marker("[\(marker.label)]"))
+        add(.marker(marker.label))
         position = .sentenceStart
+      } else if Self.isLetter(scalar) {
+        scanWord(&rest)
       } else {
         rest.removeFirst()
         if scalar != "\r" || rest.first != "\n" { scanSeparator(scalar) }
@@ -118,15 +120,6 @@ struct PassageScanner {
     scalar.isASCII
       ? ("a"..."z").contains(scalar) || ("A"..."Z").contains(scalar)
       : scalar.properties.isAlphabetic || scalar.properties.generalCategory == .nonspacingMark
-  }
-
-  /// A number in square brackets: `[1]`, `[ 12 ]`, `[3a]`, `[4.2]`.
-  private static func marker(at text: Scalars) -> (number: Int, label: String, end: String.Index)? {
-    guard let close = text.prefix(14).firstIndex(of: "]") else { return nil }
-    let label = String(text[..<close].dropFirst()).filter { !$0.isWhitespace }
-    guard let number = Int(label.prefix(while: \.isNumber)), label.count(where: \.isLetter) <= 1
-    else { return nil }
-    return (number, label, text.index(after: close))
   }
 
   private static func isAbbreviation(_ text: String) -> Bool {

@@ -70,15 +70,6 @@ package struct Lesson: Hashable, Sendable, ExpressibleByStringLiteral {
 
   /// Numerals stop below 90, so that C, D and M stay the letters of "Part C".
   private static func romanValue(of token: Substring) -> Int? {
-    let tens = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX"]
-    let units = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
-    guard token.allSatisfy("IVXLivxl".contains) else { return nil }
-    let numeral = token.uppercased()
-    for (ten, prefix) in tens.enumerated() where numeral.hasPrefix(prefix) {
-      if let unit = units.firstIndex(of: String(numeral.dropFirst(prefix.count))) {
-        return ten * 10 + unit
-      }
-    }
-    return nil
+    token.allSatisfy("IVXLivxl".contains) ? RomanNumeral.value(of: token) : nil
   }
 }
