@@ -24,7 +24,8 @@ enum Schema {
     CREATE INDEX lesson_in_order ON lesson (deck, sort_key);
 
     -- uid is the permanent id. Tags stand one a line. listed_* is the text before the user's
-    -- first edit. deck repeats the lesson's.
+    -- first edit. deck repeats the lesson's. suspended is 1 if the user did it, and 2 if an import
+    -- pruned the term.
     CREATE TABLE term (
       id INTEGER PRIMARY KEY AUTOINCREMENT,
       uid TEXT NOT NULL UNIQUE,
@@ -44,8 +45,13 @@ enum Schema {
     CREATE INDEX term_in_order ON term (lesson, position);
     CREATE INDEX term_suspended ON term (deck) WHERE suspended;
 
-    -- What the user deleted from the bundled deck or a list, and no new version may bring back.
-    CREATE TABLE deleted_term (uid TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+    -- What the user deleted, and no new version may bring back. uid is the id of a bundled term,
+    -- or the fingerprint of a list's row.
+    CREATE TABLE deleted_term (
+      deck INTEGER NOT NULL REFERENCES deck ON DELETE CASCADE,
+      uid TEXT NOT NULL,
+      PRIMARY KEY (deck, uid)
+    ) STRICT, WITHOUT ROWID;
 
     CREATE TABLE known_word (headword TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
 

@@ -65,6 +65,17 @@ struct ImportTests {
     #expect(try load("rēx,king\n").gone.isEmpty)
   }
 
+  @Test func `a pruned word comes back with its row, unless the user suspended it`() throws {
+    let whole = "rēx,king\nlēx,law\npāx,peace\n"
+    try load(whole)
+    try library.store.setSuspended(terms()[2].key, true)
+    try load("rēx,king\n", .init(prunes: true))
+    try library.edit(terms()[1], to: Word(latin: "lēx", meaning: "statute"))
+    try library.store.setSuspended(terms()[1].key, true)
+    #expect(try load(whole).counts == "0 added, 3 unchanged, 1 no longer suspended")
+    #expect(try terms().map(\.isSuspended) == [false, false, true])
+  }
+
   @Test func `the user's edit outlasts one version after another`() throws {
     try load("aqua,watr\n")
     try library.edit(terms()[0], to: Word(latin: "aqua, aquae", meaning: "H2O"))

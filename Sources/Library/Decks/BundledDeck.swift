@@ -60,7 +60,7 @@ package struct BundledDeck: Sendable {
   }
 
   private func update(_ deck: Deck, in store: WordStore) throws {
-    let deleted = try store.deletedIDs()
+    let deleted = try store.deletedIDs(in: deck.key)
     let records = try rows().filter { !deleted.contains($0.id) }.map {
       TermRecord(id: $0, word: $1)
     }

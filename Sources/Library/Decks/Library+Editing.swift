@@ -27,9 +27,11 @@ extension Library {
   /// Deletes a term with its history.
   package func delete(_ term: Term) throws {
     try store.changeTerms(in: term.deck) { writer in
-      if try store.deckKey(.bundledDeck) == term.deck { try store.rememberDeletion(ofID: term.id) }
+      if try store.deckKey(.bundledDeck) == term.deck {
+        try store.rememberDeletion(ofID: term.id, from: term.deck)
+      }
       if term.origin.file != nil {
-        try store.rememberDeletion(ofID: term.listing.rowID(in: term.deck))
+        try store.rememberDeletion(ofID: term.listing.rowID, from: term.deck)
       }
       try writer.delete(term.key)
     }

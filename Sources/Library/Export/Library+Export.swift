@@ -76,7 +76,7 @@ extension Library {
     }
   }
 
-  /// Settings and known words go only with everything: a part may be meant for someone else.
+  /// What reaches beyond the terms goes only with everything: a part may be meant for someone else.
   private func snapshot(of terms: [Term], in decks: [Deck], for request: ExportRequest) throws
     -> Snapshot
   {
@@ -94,6 +94,10 @@ extension Library {
     if isUnfiltered, request.deck == nil {
       snapshot.knownWords = try store.knownHeadwords().sorted()
       snapshot.settings = try store.changedSettings()
+      for (index, deck) in decks.enumerated() {
+        snapshot.decks[index].isBundled = try store.deckKey(.bundledDeck) == deck.key
+        snapshot.decks[index].deletedIDs = try store.deletedIDs(in: deck.key).sorted()
+      }
     }
     return snapshot
   }

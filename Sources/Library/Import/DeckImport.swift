@@ -27,7 +27,7 @@ struct DeckImport {
     merge = Merge(of: rows, into: terms) { $0.origin.file.map(versions.contains) ?? false }
     origin = file.list.archive == nil ? Origin(file: versions.first ?? name?.file) : nil
     report = ImportReport(deck: deck.name)
-    if merge.isNewVersion { merge.keepOut(try store.deletedIDs(), of: rows, in: deck.key) }
+    if merge.isNewVersion { merge.keepOut(try store.deletedIDs(in: deck.key), of: rows) }
   }
 
   mutating func run(_ options: ImportOptions, advance: (Int) throws -> Void) throws -> ImportReport
@@ -42,7 +42,7 @@ struct DeckImport {
     }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
       report.gone.append(term.word)
-      if options.prunes { try store.setSuspended(term.key, true) }
+      if options.prunes { try store.prune(term.key) }
     }
     if options.isDryRun {
       report.added = zip(rows, merge.fates).filter { $1 == .new }.map(\.0.word)
@@ -79,7 +79,12 @@ struct DeckImport {
       // The next version of the list will be compared with this one.
       term.origin.beforeEdit = Origin.Listing(of: row.word)
     }
-    term.isSuspended = term.isSuspended || row.isSuspended
+    if term.origin.isPruned, origin != nil, !row.isSuspended {
+      (term.isSuspended, term.origin.isPruned) = (false, false)
+      report.returnedCount += 1
+    } else if row.isSuspended, !term.isSuspended {
+      (term.isSuspended, term.origin.isPruned) = (true, row.origin.isPruned)
+    }
     if term != terms[index] { try writer.update(term) }
     guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
     try addHistory(

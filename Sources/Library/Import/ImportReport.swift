@@ -23,6 +23,8 @@ package struct ImportReport: Equatable, Sendable {
   package internal(set) var unchangedCount = 0
   /// The terms of an earlier version of the list that this one lacks, apart from suspended ones.
   package internal(set) var gone: [Word] = []
+  /// The pruned terms that the list has again, and that are no longer suspended.
+  var returnedCount = 0
   /// The answers that came with the terms and were not in the store yet.
   package internal(set) var answerCount = 0
   package internal(set) var warnings: [String] = []
@@ -33,6 +35,7 @@ package struct ImportReport: Equatable, Sendable {
       "\(addedCount) added",
       updated.isEmpty ? nil : "\(updated.count) updated",
       unchangedCount == 0 ? nil : "\(unchangedCount) unchanged",
+      returnedCount == 0 ? nil : "\(returnedCount) no longer suspended",
       answerCount == 0 ? nil : "\(answerCount) past \(answerCount == 1 ? "answer" : "answers")",
     ]
     return parts.compactMap { $0 }.joined(separator: ", ")

@@ -65,6 +65,7 @@ extension Library {
     _ file: ListFile, options: ImportOptions, advance: (Int) throws -> Void
   ) throws -> [ImportReport] {
     let advice = options.deck == nil ? try adviceOnUpdating(by: file) : []
+    if options.deck == nil, let archive = file.list.archive { try nameBundledDeck(as: archive) }
     var reports = try Self.termsByDeck(of: file, options: options).map { name, rows in
       let deck = try findOrCreateDeck(named: name)
       try makeCurrent(deck)
@@ -89,18 +90,5 @@ extension Library {
     }
     return Dictionary(grouping: file.list.terms) { $0.deck ?? file.deckName }
       .map { (name: $0.key, rows: $0.value) }.sorted { $0.name < $1.name }
-  }
-
-  /// Restores what Tabella's JSON holds beside its terms.
-  private func restore(_ archive: Snapshot, intoDeck name: String?) throws {
-    for record in archive.decks where name == nil || archive.decks.count == 1 {
-      let deck = try findOrCreateDeck(named: name ?? record.name)
-      if let course = record.course { try store.setCourse(course, of: deck.key) }
-      if let plan = record.plan { try store.setPlan(plan, of: deck.key) }
-    }
-    try store.setKnown(true, headwords: archive.knownWords.compactMap(TypedText.optional))
-    for key in Settings.Key.allCases {
-      if let value = archive.settings[key.rawValue] { try change(key, to: value) }
-    }
   }
 }

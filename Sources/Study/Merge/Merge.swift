@@ -59,11 +59,9 @@ package struct Merge {
   }
 
   /// Keeps out the new rows that the user has deleted from the deck, known by their `rowID`.
-  package mutating func keepOut(_ deleted: Set<String>, of rows: [TermRecord], in deck: Deck.Key) {
+  package mutating func keepOut(_ deleted: Set<String>, of rows: [TermRecord]) {
     for row in rows.indices where fates[row] == .new {
-      if deleted.contains(Origin.Listing(of: rows[row].word).rowID(in: deck)) {
-        fates[row] = .deleted
-      }
+      if deleted.contains(Origin.Listing(of: rows[row].word).rowID) { fates[row] = .deleted }
     }
   }
 

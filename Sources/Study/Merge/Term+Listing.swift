@@ -9,7 +9,5 @@ extension Origin.Listing {
   }
 
   /// An id for a row of a list, which has none of its own, by which its deletion is remembered.
-  package func rowID(in deck: Deck.Key) -> String {
-    "row-\(deck.rawValue)-\(String(ByteKey(latin, meaning).fingerprint, radix: 16))"
-  }
+  package var rowID: String { "row-" + String(ByteKey(latin, meaning).fingerprint, radix: 16) }
 }

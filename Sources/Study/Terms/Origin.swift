@@ -15,10 +15,13 @@ package struct Origin: Equatable, Sendable {
   package var file: String?
   /// The text before the user's first edit, by which a later import still knows the term.
   package var beforeEdit: Listing?
+  /// Whether the term is suspended only because its list no longer has it.
+  package var isPruned: Bool
 
-  package init(file: String? = nil, beforeEdit: Listing? = nil) {
+  package init(file: String? = nil, beforeEdit: Listing? = nil, isPruned: Bool = false) {
     self.file = file
     self.beforeEdit = beforeEdit
+    self.isPruned = isPruned
   }
 
   package var isEdited: Bool { beforeEdit != nil }

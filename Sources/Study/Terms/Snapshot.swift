@@ -30,11 +30,20 @@ package struct DeckRecord: Equatable, Sendable {
   package var name: String
   package var course: Course?
   package var plan: Plan?
+  /// Whether it is the deck that comes with the program, under whatever name.
+  package var isBundled: Bool
+  /// The ids of the bundled terms, and of the rows of lists, that the user deleted from it.
+  package var deletedIDs: [String]
 
-  package init(name: String, course: Course? = nil, plan: Plan? = nil) {
+  package init(
+    name: String, course: Course? = nil, plan: Plan? = nil, isBundled: Bool = false,
+    deletedIDs: [String] = []
+  ) {
     self.name = name
     self.course = course
     self.plan = plan
+    self.isBundled = isBundled
+    self.deletedIDs = deletedIDs
   }
 }
 

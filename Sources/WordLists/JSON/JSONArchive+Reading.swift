@@ -43,7 +43,8 @@ extension JSONArchive {
           lessonReached: try $0.optional("lesson_reached", text),
           questions: try $0.required("ask", reviewable), isTyped: try $0.optional("typed") ?? false)
       },
-      plan: try object.object("plan", plan))
+      plan: try object.object("plan", plan), isBundled: try object.optional("bundled") ?? false,
+      deletedIDs: try object.optional("deleted") ?? [])
   }
 
   private static func plan(_ object: JSONObject) throws -> Plan {
@@ -68,7 +69,8 @@ extension JSONArchive {
       file: try object.optional("file", text),
       beforeEdit: try object.object("before_edit") {
         Origin.Listing(latin: try $0.required("latin"), meaning: try $0.required("meaning"))
-      })
+      },
+      isPruned: try object.optional("pruned") ?? false)
     let answers = try object.objects("answers") { try answer($0, calendar: calendar) }
       .sorted { $0.time < $1.time }
     let cards = try object.objects("cards") { try card($0, after: answers, calendar: calendar) }

@@ -26,7 +26,8 @@ package enum JSONArchive {
   private static func json(of deck: DeckRecord) -> JSON {
     [
       "name": .string(deck.name), "course": deck.course.map(json) ?? .null,
-      "plan": deck.plan.map(json) ?? .null,
+      "plan": deck.plan.map(json) ?? .null, "bundled": .bool(deck.isBundled),
+      "deleted": JSON(deck.deletedIDs),
     ]
   }
 
@@ -57,9 +58,9 @@ package enum JSONArchive {
       ["latin": .string($0.latin), "meaning": .string($0.meaning)]
     }
     let history: [JSON.Member] = [
-      ("suspended", .bool(term.isSuspended)), ("file", JSON(term.origin.file)),
-      ("before_edit", beforeEdit ?? .null), ("answers", .array(term.answers.map(json))),
-      ("cards", .array(term.cards.map(json))),
+      ("suspended", .bool(term.isSuspended)), ("pruned", .bool(term.origin.isPruned)),
+      ("file", JSON(term.origin.file)), ("before_edit", beforeEdit ?? .null),
+      ("answers", .array(term.answers.map(json))), ("cards", .array(term.cards.map(json))),
     ]
     return .object(JSON.members(of: term.word, id: term.id, deck: term.deck) + history)
   }

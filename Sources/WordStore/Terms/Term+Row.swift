@@ -17,8 +17,11 @@ extension Term {
       partOfSpeech: row.named(6), note: row.optionalString(7),
       tags: row.optionalString(8)?.split(separator: "\n").map(String.init) ?? [])
     let listing = row.optionalString(11).map { Origin.Listing(latin: $0, meaning: row.string(12)) }
+    let origin = Origin(
+      file: row.optionalString(10), beforeEdit: listing,
+      isPruned: Suspension(rawValue: row.int(9)) == .pruned)
     self.init(
       key: row.termKey(0), id: row.string(1), deck: Deck.Key(rawValue: row.int(2)), word: word,
-      isSuspended: row.bool(9), origin: Origin(file: row.optionalString(10), beforeEdit: listing))
+      isSuspended: row.bool(9), origin: origin)
   }
 }

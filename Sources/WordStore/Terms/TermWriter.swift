@@ -100,13 +100,14 @@ package final class TermWriter {
     _ word: Word, _ origin: Origin, isSuspended: Bool, to statement: Statement, after offset: Int32
   ) throws {
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
+    let suspension = Suspension(isSuspended: isSuspended, origin: origin)
     try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
     try statement.bind(.text(word.latin), at: offset + 2)
     try statement.bind(.text(word.meaning), at: offset + 3)
     try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 4)
     try statement.bind(Value(word.note), at: offset + 5)
     try statement.bind(Value(tags), at: offset + 6)
-    try statement.bind(isSuspended.sqlValue, at: offset + 7)
+    try statement.bind(.integer(suspension.rawValue), at: offset + 7)
     try statement.bind(Value(origin.file), at: offset + 8)
     try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
     try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)

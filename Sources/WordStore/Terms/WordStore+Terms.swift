@@ -77,16 +77,23 @@ extension WordStore {
     }
   }
 
+  /// A pruned term that is suspended again stays pruned.
   package func setSuspended(_ key: Term.Key, _ isSuspended: Bool) throws {
-    try database.execute("UPDATE term SET suspended = ? WHERE id = ?", [isSuspended, key])
+    try database.execute(
+      "UPDATE term SET suspended = ?1 WHERE id = ?2 AND (suspended > 0) <> ?1", [isSuspended, key])
   }
 
-  /// Notes that the user deleted the term with this permanent id.
-  package func rememberDeletion(ofID id: String) throws {
-    try database.execute("INSERT OR IGNORE INTO deleted_term VALUES (?)", [id])
+  /// Suspends a term until its list has it again.
+  package func prune(_ key: Term.Key) throws {
+    try database.execute("UPDATE term SET suspended = ? WHERE id = ?", [Suspension.pruned, key])
   }
 
-  package func deletedIDs() throws -> Set<String> {
-    Set(try database.all("SELECT uid FROM deleted_term") { $0.string(0) })
+  /// Notes that the user deleted the bundled term, or the row of a list, that has this id.
+  package func rememberDeletion(ofID id: String, from deck: Deck.Key) throws {
+    try database.execute("INSERT OR IGNORE INTO deleted_term VALUES (?, ?)", [deck, id])
+  }
+
+  package func deletedIDs(in deck: Deck.Key) throws -> Set<String> {
+    Set(try database.all("SELECT uid FROM deleted_term WHERE deck = ?", [deck]) { $0.string(0) })
   }
 }

@@ -1,0 +1,36 @@
+import Study
+import WordStore
+
+/// Restores what Tabella's JSON holds beside its terms.
+extension Library {
+  /// Gives the bundled deck the name that it has in an export, so that its terms are not doubled.
+  func nameBundledDeck(as archive: Snapshot) throws {
+    guard let name = archive.decks.first(where: \.isBundled)?.name,
+      let deck = try store.deckKey(.bundledDeck).flatMap(store.deck),
+      try findDeck(named: name) == nil
+    else { return }
+    try rename(deck, to: name)
+  }
+
+  func restore(_ archive: Snapshot, intoDeck name: String?) throws {
+    for record in archive.decks where name == nil || archive.decks.count == 1 {
+      try restore(record, into: findOrCreateDeck(named: name ?? record.name).key)
+    }
+    try store.setKnown(true, headwords: archive.knownWords.compactMap(TypedText.optional))
+    for key in Settings.Key.allCases {
+      if let value = archive.settings[key.rawValue] { try change(key, to: value) }
+    }
+  }
+
+  private func restore(_ record: DeckRecord, into deck: Deck.Key) throws {
+    if let course = record.course { try store.setCourse(course, of: deck) }
+    if let plan = record.plan { try store.setPlan(plan, of: deck) }
+    for id in record.deletedIDs.compactMap(TypedText.optional) {
+      try store.rememberDeletion(ofID: id, from: deck)
+      // A new store has all the bundled terms, and no import deletes one.
+      if let term = try store.term(withID: id), term.deck == deck {
+        try store.setSuspended(term.key, true)
+      }
+    }
+  }
+}
