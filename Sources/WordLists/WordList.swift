@@ -21,6 +21,8 @@ package struct WordList: Equatable, Sendable {
   package var warnings: [String] = []
   /// Nil for a file without columns.
   package var preview: Preview?
+  /// The names of all the sheets of a workbook, whether read or not.
+  package var sheets: [String] = []
   /// What Tabella's own JSON holds beside its terms: decks, known words and settings.
   package var archive: Snapshot?
 }

@@ -125,4 +125,14 @@ struct TextMutationTests {
       }
     }
   }
+
+  @Test(arguments: ["2027-01-02", "1/2/27", "02.01.2027", "2-Jan", "02. Jan"])
+  func `a date that a spreadsheet made is named`(date: String) throws {
+    let header = "Latin,English,Lesson\n"
+    let lessons = try WordList(text: header + "rēx,king,1\nlēx,law,\(date)\n")
+    #expect(lessons.warnings.count == 1 && lessons.warnings[0].hasPrefix("A lesson is a date"))
+    let meanings = try WordList(text: header + "rēx,king,1\ndīmidium,\(date),1.2.3\nlēx,law,2\n")
+    #expect(meanings.warnings.count == 1 && meanings.warnings[0].contains("meaning is a date"))
+    #expect(try WordList(text: header + "rēx,king,\(date)\nlēx,law,\(date)\n").warnings.isEmpty)
+  }
 }

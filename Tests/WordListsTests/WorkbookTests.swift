@@ -14,7 +14,14 @@ struct WorkbookTests {
     <Relationship Id="a" Type="x/worksheet" Target="worksheets/one.xml"/>
     <Relationship Id="b" Type="x/worksheet" Target="/xl/two.xml"/>
     <Relationship Id="c" Type="x/sharedStrings" Target="strings.xml"/>
+    <Relationship Id="d" Type="x/styles" Target="styles.xml"/>
     </Relationships>
+    """,
+    "xl/styles.xml": """
+    <styleSheet><numFmts><numFmt numFmtId="164" formatCode="[$-407]d/\\ mmm"/>
+    <numFmt numFmtId="165" formatCode="[Red]&quot;day&quot;\\d0"/></numFmts>
+    <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
+    <cellXfs><xf/><xf numFmtId="16"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs></styleSheet>
     """,
     "xl/strings.xml": """
     <sst><si><t>rēx</t><rPh><t>reks</t></rPh></si>
@@ -64,6 +71,15 @@ struct WorkbookTests {
         Table.Row(line: 2, cells: ["rēx", "", "king\nruler", "1.1"]),
         Table.Row(line: 3, cells: ["vērus", "true", "7"]), Table.Row(line: 9, cells: ["-que"]),
       ])
+  }
+
+  @Test(arguments: [("", "2027-01-02"), (#"<workbookPr date1904="1"/>"#, "2031-01-03")])
+  func `a number is a date where its style says so`(properties: String, date: String) throws {
+    var parts = Self.excel.mapValues { $0.replacing("<sheets>", with: properties + "<sheets>") }
+    let cells = (0...4).map { "<c s='\($0)'><v>46389</v></c>" }.joined()
+    parts["xl/two.xml"] = "<worksheet><row>\(cells)</row></worksheet>"
+    #expect(
+      try Self.sheets(parts)[0].table.rows[0].cells == ["46389", date, date, "46389", "46389"])
   }
 
   @Test func `an OpenDocument sheet reads without its repetitions and comments`() throws {

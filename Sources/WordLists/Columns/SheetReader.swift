@@ -15,6 +15,7 @@ struct SheetReader {
     }
     let lists = sheets.filter { sheets.count == 1 || isWordList($0.list) }
     var whole = Self.joined(lists)
+    whole.sheets = workbook.sheets.map { Self.name(of: $0.table) }
     let others = sheets.map(\.name).filter { name in !lists.contains { $0.name == name } }
     let hidden = workbook.sheets.filter(\.isHidden).map { Self.name(of: $0.table) }
     if options.sheet == nil, !(others + hidden).isEmpty {

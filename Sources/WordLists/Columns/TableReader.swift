@@ -36,6 +36,7 @@ struct TableReader {
     list.skipped = (list.skipped + table.skipped).sorted { $0.line < $1.line }
     list.reading += reader.remarks.summary
     list.warnings += reader.remarks.warnings + MacronDamage.warnings(in: list.terms)
+    list.warnings += DateDamage.warnings(in: list.terms)
     if list.skipped.count > max(5, list.terms.count / 2) {
       list.warnings.append(
         "So many rows were skipped that the file may have been misread. If the columns are not as "

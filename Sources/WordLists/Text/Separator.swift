@@ -27,8 +27,13 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
     self = Self.names.first { $0.key == name.lowercased() }?.value ?? .text(name)
   }
 
-  package var description: String {
-    Self.names.first { $0.value == .text(written) || $0.value == self }?.key ?? "“\(written)”"
+  /// What `init(_:)` reads as this separator.
+  package var name: String { commonName ?? written }
+
+  package var description: String { commonName ?? "“\(written)”" }
+
+  private var commonName: String? {
+    Self.names.first { $0.value == .text(written) || $0.value == self }?.key
   }
 
   /// The text that stands between two cells.

@@ -2,13 +2,19 @@
 final class ExcelCellReader: XMLHandler {
   let builder = SheetBuilder()
 
+  private let dates: ExcelDates
   private var sharedStrings: [String] = []
   private var column = -1
   private var cellType: String?
+  private var cellStyle = 0
   private var value = CellBuffer()
   private var formula = CellBuffer()
   private var innermostElement = ""
   private var isInPronunciation = false
+
+  init(dates: ExcelDates) {
+    self.dates = dates
+  }
 
   func start(_ element: String, _ attributes: XMLReader.Attributes) throws {
     innermostElement = element
@@ -18,7 +24,7 @@ final class ExcelCellReader: XMLHandler {
       column = -1
     case "c":
       column = attributes["r"].flatMap(Self.column(of:)) ?? column + 1
-      cellType = attributes["t"]
+      (cellType, cellStyle) = (attributes["t"], attributes.int("s") ?? 0)
       (value, formula) = (CellBuffer(), CellBuffer())
     case "rPh": isInPronunciation = true
     default: break
@@ -64,8 +70,10 @@ final class ExcelCellReader: XMLHandler {
       let typed = formula.take()
       return typed.hasPrefix("-") || typed.hasPrefix("+") ? typed : ""
     case "n", nil:
+      guard let number = Double(stored) else { return stored }
       // Numbers are stored to 17 digits, so that 1.1 stands there as 1.1000000000000001.
-      return Double(stored).map { Int(exactly: $0).map(String.init) ?? String($0) } ?? stored
+      return dates.text(of: number, inStyle: cellStyle) ?? Int(exactly: number).map(String.init)
+        ?? String(number)
     default:
       return Self.unescaped(stored)
     }

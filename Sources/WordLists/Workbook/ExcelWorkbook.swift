@@ -1,4 +1,4 @@
-/// Finds the parts of an .xlsx file: its sheets in order, and the strings that they share.
+/// Finds the parts of an .xlsx file: its sheets in order, and the strings and styles that they share.
 final class ExcelWorkbook: XMLHandler {
   static let mainPart = "xl/workbook.xml"
 
@@ -6,7 +6,10 @@ final class ExcelWorkbook: XMLHandler {
     let workbook = ExcelWorkbook()
     try XMLReader.read(mainPart, of: zip, with: workbook)
     try XMLReader.read("xl/_rels/workbook.xml.rels", of: zip, with: workbook)
-    let reader = ExcelCellReader()
+    if let part = workbook.styles, zip.contains(part) {
+      try XMLReader.read(part, of: zip, with: workbook.dates)
+    }
+    let reader = ExcelCellReader(dates: workbook.dates)
     if let part = workbook.sharedStrings { try XMLReader.read(part, of: zip, with: reader) }
 
     var partsRead: Set<String> = []
@@ -22,6 +25,8 @@ final class ExcelWorkbook: XMLHandler {
   private var listed: [(name: String, isHidden: Bool, id: String)] = []
   private var worksheets: [String: String] = [:]
   private var sharedStrings: String?
+  private var styles: String?
+  private let dates = ExcelDates()
 
   func start(_ element: String, _ attributes: XMLReader.Attributes) throws {
     if element == "sheet", let id = attributes["id"] {
@@ -33,6 +38,9 @@ final class ExcelWorkbook: XMLHandler {
       let part = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
       if type.hasSuffix("/worksheet") { worksheets[id] = part }
       if type.hasSuffix("/sharedStrings") { sharedStrings = part }
+      if type.hasSuffix("/styles") { styles = part }
+    } else if element == "workbookPr" {
+      dates.countsFrom1904 = ["1", "true"].contains(attributes["date1904"])
     }
     guard max(listed.count, worksheets.count) <= Workbook.sheetLimit else {
       throw Workbook.tooManySheets

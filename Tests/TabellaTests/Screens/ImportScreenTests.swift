@@ -79,6 +79,22 @@ struct ImportScreenTests {
     #expect(try pairs(in: "quiz", of: app) == ["king: rēx"])
   }
 
+  @Test func `separator and encoding can be overruled, and a wrong one changes nothing`() throws {
+    let app = try TestApp(columns: 60, rows: 20)
+    let macintosh =
+      Array("rex+roi, chef\naestas+".utf8) + [0x8E] + "t".utf8 + [0x8E] + ", an\n".utf8
+    app.press("i")
+    app.type(try app.folder.write("quiz.csv", macintosh))
+    app.press(.enter, "o", "+", .down)
+    app.type("mack")
+    app.press(.enter)
+    #expect(app.screen.contains("no encoding named"))
+    app.press(.backspace)
+    app.type("intosh")
+    app.press(.enter, "s", "s", .enter)
+    #expect(try pairs(in: "quiz", of: app) == ["rex: roi, chef", "aestas: été, an"])
+  }
+
   @Test func `a list can go into a deck that is there already`() throws {
     let app = try previewing(Self.list)
     app.press("d", .control("u"), "l", .tab, .enter)

@@ -12,6 +12,7 @@ final class ImportPreviewController: ViewController {
   private let progressView = ProgressView()
   private var file: ListFile
   private var options = ImportOptions()
+  private var reading = ListReader.Options()
   /// The roles that `file` was read with.
   private var rolesRead: [ColumnRole] = []
   private var hasGoneTerms = false
@@ -53,7 +54,7 @@ final class ImportPreviewController: ViewController {
     if canImport {
       commands.append(KeyCommand(.enter, title: "import", priority: .required, action: importList))
     }
-    if !columnsView.columns.isEmpty { commands += columnCommands }
+    if !columnsView.columns.isEmpty { commands += columnCommands + [optionsCommand] }
     commands.append(
       KeyCommand("d", title: "deck", help: "Choose the deck to import into") {
         let names = try self.library.store.decks().map(\.name)
@@ -91,6 +92,13 @@ final class ImportPreviewController: ViewController {
     ]
   }
 
+  private var optionsCommand: KeyCommand {
+    KeyCommand("o", title: "options", help: "Choose separator, encoding or sheet", priority: .low) {
+      self.present(
+        ReadingOptionsController(self.reading, sheets: self.file.list.sheets, delegate: self))
+    }
+  }
+
   private func select(by step: Int) {
     let index = columnsView.selectedIndex + step
     if columnsView.columns.indices.contains(index) { columnsView.selectedIndex = index }
@@ -108,7 +116,9 @@ final class ImportPreviewController: ViewController {
 
   private func readAgainIfNeeded() throws {
     guard columnsView.roles != rolesRead else { return }
-    file = try library.readList(at: path, options: .init(columns: columnsView.roles))
+    var reading = reading
+    reading.columns = columnsView.roles
+    file = try library.readList(at: path, options: reading)
     showColumns()
   }
 
@@ -157,6 +167,16 @@ extension ImportPreviewController: ImportDeckDelegate {
   func importDeckController(didChoose name: String) {
     dismiss()
     options.deck = name
+    forecast()
+  }
+}
+
+extension ImportPreviewController: ReadingOptionsDelegate {
+  func readingOptionsController(didChoose options: ListReader.Options) throws {
+    file = try library.readList(at: path, options: options)
+    reading = options
+    dismiss()
+    showColumns()
     forecast()
   }
 }

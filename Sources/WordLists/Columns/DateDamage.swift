@@ -1,0 +1,28 @@
+import Study
+
+/// Notices the dates that a spreadsheet makes of a lesson `1-2` or of the meaning `1/2`.
+enum DateDamage {
+  static func warnings(in terms: [TermRecord]) -> [String] {
+    let lessons = terms.lazy.compactMap(\.word.lesson?.name)
+    // Lessons that are all dates are the days on which their words were set.
+    let lesson = lessons.allSatisfy(isDate) ? nil : lessons.first(where: isDate)
+    let meaning = terms.lazy.map(\.word.meaning).first(where: isDate)
+    return [("lesson", lesson), ("meaning", meaning)].compactMap { field, date in
+      date.map {
+        "A \(field) is a date (\($0)). If the spreadsheet made it of text such as 1-2, type that "
+          + "again after an apostrophe, and import the file again."
+      }
+    }
+  }
+
+  /// `2027-01-02`, `1/2/27` and `02.01.2027`, or `2-Jan` and `02. Jan`.
+  private static func isDate(_ text: String) -> Bool {
+    guard (5...10).contains(text.utf8.count), text.utf8.first?.isDigit == true else { return false }
+    let parts = text.split(whereSeparator: "-/. ".contains)
+    guard parts.count == 3 else {
+      return parts.count == 2 && StudyDay.monthNames.contains { $0.prefix(3) == parts[1] }
+    }
+    return parts.allSatisfy { Int($0) != nil }
+      && (text.contains("/") || parts[0].count == 4 || parts[2].count == 4)
+  }
+}
