@@ -71,8 +71,10 @@ struct TermTests {
     #expect(try store.term(city.key) == city)
   }
 
-  @Test func `many terms at once keep their order, and the letters follow every change`() throws {
-    let records = (0..<123).map { TermRecord(word: Word(latin: "zōna \($0)", meaning: "belt")) }
+  @Test(arguments: [123, 1234])
+  func `many terms at once keep their order, and the letters follow every change`(count: Int) throws
+  {
+    let records = (0..<count).map { TermRecord(word: Word(latin: "zōna \($0)", meaning: "belt")) }
     var city = try #require(try store.term(test.keys[0]))
     city.word.latin = "cīvitās"
     let keys = try store.changeTerms(in: test.deck) { writer in
@@ -82,9 +84,9 @@ struct TermTests {
     }
     #expect(try keys.map { try store.term($0)?.word } == records.map(\.word))
     let initials = try store.initials(in: test.deck)
-    #expect(initials.map { "\($0.initial.title)\($0.count)" } == ["C1", "R2", "U1", "Z123"])
+    #expect(initials.map { "\($0.initial.title)\($0.count)" } == ["C1", "R2", "U1", "Z\(count)"])
     #expect(
-      try ["urbs", "civitas", "zona"].map { try test.latin(matching: $0).count } == [0, 1, 123])
+      try ["urbs", "civitas", "zona"].map { try test.latin(matching: $0).count } == [0, 1, count])
     try store.rebuildCaches()
     #expect(try store.initials(in: test.deck).map(\.count) == initials.map(\.count))
     try store.delete(test.deck)

@@ -1,3 +1,4 @@
+import Dispatch
 import Study
 import WordLists
 
@@ -33,6 +34,11 @@ extension Library {
       title: title,
       name: isFile ? title.split(separator: "/").last.map { ListName(String($0)) } : nil,
       list: try reader.read(InputFile.bytes(at: path, named: title), named: title))
+  }
+
+  /// Starts to learn what Latin looks like, which takes about as long as opening a store.
+  package static func prepareToReadLists() {
+    DispatchQueue.global().async { _ = latinity }
   }
 
   private static let latinity = Latinity(learningFrom: BundledDeck.words)

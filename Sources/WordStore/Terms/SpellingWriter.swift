@@ -6,33 +6,15 @@ import Study
 /// New texts wait until `finish()` and go in sorted, which is several times as fast as letting an
 /// index find the place of each.
 struct SpellingWriter {
-  private struct Addition {
-    /// The first eight bytes, which are enough to bring neighbours together.
-    let prefix: UInt64
-    let text: Range<Int>
-    let term: Term.Key
-  }
+  let waiting = WaitingSpellings()
 
   private let store: WordStore
   private let deck: Deck.Key
-  private var texts: [UInt8] = []
-  private var additions: [Addition] = []
   private var touchedFirstBytes = [Bool](repeating: false, count: 256)
 
   init(_ store: WordStore, deck: Deck.Key) {
     self.store = store
     self.deck = deck
-  }
-
-  mutating func add(_ word: Word, of term: Term.Key) {
-    let start = texts.count
-    FoldedText.append(word, to: &texts)
-    var prefix: UInt64 = 0
-    for index in start..<start + 8 {
-      prefix = prefix << 8 | UInt64(index < texts.count ? texts[index] : 0)
-    }
-    touchedFirstBytes[Int(texts[start])] = true
-    additions.append(Addition(prefix: prefix, text: start..<texts.count, term: term))
   }
 
   mutating func remove(_ term: Term) throws {
@@ -61,16 +43,17 @@ struct SpellingWriter {
   }
 
   private mutating func storeAdditions() throws {
-    additions.sort { $0.prefix < $1.prefix }
-    try texts.withUnsafeBufferPointer { [store, deck, additions] texts in
+    let batch = waiting.take()
+    for entry in batch.entries { touchedFirstBytes[Int(entry.firstByte)] = true }
+    try batch.texts.withUnsafeBufferPointer { [store, deck] texts in
       try store.database.insert(
-        additions.indices, into: "spelling", columns: ["deck", "folded", "term"]
+        batch.entries.indices, into: "spelling", columns: ["deck", "folded", "term"]
       ) { index, statement, offset in
+        let entry = batch.entries[index]
         try statement.bind(deck.sqlValue, at: offset + 1)
-        try statement.bind(utf8: .init(rebasing: texts[additions[index].text]), at: offset + 2)
-        try statement.bind(additions[index].term.sqlValue, at: offset + 3)
+        try statement.bind(utf8: .init(rebasing: texts[entry.text]), at: offset + 2)
+        try statement.bind(entry.term.sqlValue, at: offset + 3)
       }
     }
-    (texts, additions) = ([], [])
   }
 }

@@ -60,7 +60,7 @@ package final class TermWriter {
     }
     let end = store.database.lastInsertedRowID + 1
     let keys = (end - records.count..<end).map(Term.Key.init)
-    for (index, key) in zip(records.indices, keys) { spellings.add(records[index].word, of: key) }
+    spellings.waiting.add(records, of: keys)
     return keys
   }
 
@@ -71,7 +71,7 @@ package final class TermWriter {
     try bind(term.word, term.origin, isSuspended: term.isSuspended, to: update, after: 0)
     try update.bind(term.key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
-    spellings.add(term.word, of: term.key)
+    spellings.waiting.add(term.word, of: term.key)
   }
 
   /// Moves a term to the end of its lesson. Done for each row of a file, it gives the file's order.

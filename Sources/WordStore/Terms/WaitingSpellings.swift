@@ -1,0 +1,70 @@
+import Dispatch
+import Study
+import Synchronization
+
+/// The folded texts of new terms, until they are stored.
+///
+/// A run of terms is folded and sorted on another thread, while SQLite takes in the next run.
+final class WaitingSpellings: Sendable {
+  /// Many texts in one buffer.
+  struct Batch {
+    struct Entry {
+      /// The first eight bytes, which are enough to bring neighbours together.
+      fileprivate let prefix: UInt64
+      let text: Range<Int>
+      let term: Term.Key
+
+      var firstByte: UInt8 { UInt8(prefix >> 56) }
+    }
+
+    private(set) var texts: [UInt8] = []
+    private(set) var entries: [Entry] = []
+
+    fileprivate mutating func add(_ word: Word, of term: Term.Key) {
+      let start = texts.count
+      FoldedText.append(word, to: &texts)
+      var prefix: UInt64 = 0
+      for index in start..<start + 8 {
+        prefix = prefix << 8 | UInt64(index < texts.count ? texts[index] : 0)
+      }
+      entries.append(Entry(prefix: prefix, text: start..<texts.count, term: term))
+    }
+
+    fileprivate mutating func sort(from start: Int = 0) {
+      entries[start...].sort { $0.prefix < $1.prefix }
+    }
+  }
+
+  private let batch = Mutex(Batch())
+  private let work = DispatchGroup()
+
+  func add(_ word: Word, of term: Term.Key) {
+    batch.withLock { $0.add(word, of: term) }
+  }
+
+  func add(_ records: ArraySlice<TermRecord>, of terms: [Term.Key]) {
+    let fold: @Sendable () -> Void = { [self] in
+      batch.withLock { batch in
+        for (index, term) in zip(records.indices, terms) {
+          batch.add(records[index].word, of: term)
+        }
+        batch.sort(from: batch.entries.count - terms.count)
+      }
+    }
+    if terms.count < 500 {
+      fold()
+    } else {
+      DispatchQueue.global().async(group: work, execute: fold)
+    }
+  }
+
+  /// Hands over all that waits, in order.
+  func take() -> Batch {
+    work.wait()
+    return batch.withLock { batch in
+      defer { batch = Batch() }
+      batch.sort()
+      return batch
+    }
+  }
+}
