@@ -10,7 +10,7 @@ import time
 
 COLUMNS, ROWS = 80, 20
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 14
-BACKGROUND, FOREGROUND, ACCENT = "#1d2021", "#e8e2d4", "#6cc5c0"
+BACKGROUND, FOREGROUND, ACCENT = "#1d2021", "#e8e2d4", "#d3a0e0"
 KEYS = ["Right", "Space"]
 
 

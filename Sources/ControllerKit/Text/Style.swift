@@ -2,10 +2,10 @@
 package nonisolated enum Color: Int16, CaseIterable, Sendable {
   case red = 1
   case green
-  case cyan = 6
+  case magenta = 5
 
-  /// The one accent colour.
-  package static let tint = Color.cyan
+  /// The one accent colour. In xterm's palette, cyan cannot be read on white nor blue on black.
+  package static let tint = Color.magenta
 }
 
 /// How text looks. Without a colour it takes the terminal's own.

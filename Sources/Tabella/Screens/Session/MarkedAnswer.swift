@@ -32,7 +32,7 @@ struct MarkedAnswer {
       case (false, _): "✓ Right"
       }
     let stray = verdict.marks.filter { $0.kind != .right }.map(\.typedLetters)
-    return StyledText(word, style: (rating.isPass ? Style.right : .wrong).adding(.bold)) + "  "
+    return StyledText(word, style: rating.isPass ? .right : .wrong) + "  "
       + Self.text(typed, style: .plain, marking: stray, as: .wrong)
   }
 
