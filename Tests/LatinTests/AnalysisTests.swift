@@ -37,6 +37,14 @@ struct AnalysisTests {
     #expect(analysis?.parses == ["accusative singular"])
   }
 
+  @Test func `parses that are equally likely stand as in a table`() {
+    #expect(
+      WrittenWord("omnis").analysis(in: Entry("omnis, omne").paradigm)?.parses == [
+        "nominative singular masculine or feminine", "genitive singular, any gender",
+        "accusative plural masculine or feminine",
+      ])
+  }
+
   @Test func `a participle is recognised in the superlative`() {
     let paradigm = Entry("mūniō, mūnīre, mūnīvī, mūnītum").paradigm
     #expect(

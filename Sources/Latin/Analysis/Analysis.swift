@@ -22,13 +22,22 @@ package struct Analysis: Sendable {
   /// The parses in words, with those that differ in one respect joined: "dative or ablative plural".
   package var parses: [String] {
     // A vocative that is spelt as the nominative goes without saying.
-    let parses = forms.map(\.tags).filter { tags in
+    let parses = forms.sorted(by: Self.precedes).map(\.tags).filter { tags in
       let nominative = tags.subtracting([.vocative]).union([.nominative])
       return !tags.isEmpty
         && !(tags.contains(.vocative) && forms.contains { $0.tags == nominative })
     }
     let categories: [Tag.Category] = [.gender, .case]
     return categories.reduce(parses, Self.joining).map(\.description)
+  }
+
+  /// The likelier first, and otherwise as a table has them: singular before plural, then by case.
+  private static func precedes(_ a: Form, _ b: Form) -> Bool {
+    func rank(_ form: Form) -> (Double, Int, Int) {
+      let place = Tag.Category.case.tags.firstIndex(where: form.tags.contains)
+      return (-share(of: form), form.tags.contains(.plural) ? 1 : 0, place ?? 0)
+    }
+    return rank(a) < rank(b)
   }
 
   private static func joining(_ parses: [Tags], in category: Tag.Category) -> [Tags] {
