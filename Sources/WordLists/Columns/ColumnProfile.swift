@@ -44,8 +44,15 @@ struct ColumnProfile {
     return changes < Set(filled).count + filled.count / 20
   }
 
-  /// The share of cells such as `w_017`, which number a row and say nothing.
-  var shareOfCodes: Double { share { $0.utf8.contains(where: \.isDigit) && !$0.contains(" ") } }
+  /// The share of cells such as `w_017` or a link, which belong to a row and say nothing.
+  var shareOfCodes: Double {
+    share { ($0.utf8.contains(where: \.isDigit) || $0.hasPrefix("http")) && !$0.contains(" ") }
+  }
+
+  /// Whether every row has the same name, such as that of the book.
+  var isOneName: Bool {
+    filled.count > 2 && Set(filled).count == 1 && filled[0].first?.isUppercase == true
+  }
 
   /// The share of cells that are sentences, as examples are and entries and meanings are not.
   var shareOfSentences: Double {
@@ -59,11 +66,24 @@ struct ColumnProfile {
   }
 
   /// Whether the cells are the letters that divide a lesson: `a`, `b`, `c(ii)`; but `i` alone is
-  /// the ending of a genitive.
+  /// the ending of a genitive, and `m` a gender.
   var isLikeSections: Bool {
     name == nil && kind == .category
       && share { $0.prefix(while: \.isLetter).count == 1 && $0.first?.isASCII == true } > 0.8
-      && share { $0 == "i" } < 0.5
+      && share { $0 == "i" } < 0.5 && share { GrammarLabel($0).gender == "m." } < 0.15
+  }
+
+  /// Whether the cells are endings without their hyphens, which by themselves look like English.
+  var isLikeEndings: Bool {
+    share { Self.endings.contains(Spelling.folded($0)) } >= 0.7 && Set(filled).count > 1
+  }
+
+  /// Whether the cells are forms with commas between them, and not phrases.
+  var isLikeParts: Bool {
+    let isForm = { (part: Substring) in
+      part.split(separator: " ").count { !["sum", "est", "pl."].contains($0) } <= 1
+    }
+    return share { $0.split(separator: ",").allSatisfy(isForm) } >= 0.8
   }
 
   var holdsWords: Bool { kind == .text || kind == .category }
@@ -93,6 +113,11 @@ struct ColumnProfile {
     }
     return related * 3 > pairs.count
   }
+
+  private static let endings: Set<String> = [
+    "ae", "i", "ii", "is", "us", "ei", "arum", "orum", "um", "ium", "uum", "onis", "inis", "atis",
+    "oris", "eris",
+  ]
 
   private func findKind() -> Kind {
     let some = stride(from: 0, to: filled.count, by: 1 + filled.count / 50).map { filled[$0] }

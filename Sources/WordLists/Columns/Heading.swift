@@ -43,7 +43,7 @@ enum Heading: Equatable {
     let isDecorated = ["##", "[", "@", "==", "--", "**"].contains(where: text.hasPrefix)
     if name.isEmpty {
       self = .rule
-    } else if Self.isNumber(name) {
+    } else if Self.isNumber(name) || Self.isLessonCode(name) {
       self = .lesson(Lesson(name))
     } else if let lesson = Self.lesson(afterBookIn: name) {
       self = .lesson(lesson)
@@ -65,6 +65,12 @@ enum Heading: Equatable {
     let isCode = parts.count <= 3 && !cell.contains(", ") && parts.first.map(isNumber) == true
     return (isCode && parts.allSatisfy { $0.count <= 4 || isNumber($0) })
       || numberedLesson(in: cell) != nil
+  }
+
+  /// `L12`, `K 3`: the initial of a word for a lesson, and its number.
+  static func isLessonCode(_ cell: String) -> Bool {
+    cell.first.map("CKLSUWcklsuw".contains) == true
+      && Int(cell.dropFirst().drop(while: ". ".contains)).map((0..<200).contains) == true
   }
 
   /// The lesson that begins a text, without the title that may follow it.
@@ -148,7 +154,8 @@ enum Heading: Equatable {
     "chapter", "hoofdstuk", "kapitel", "leccion", "lección", "lecon", "leçon", "lectio", "lēctiō",
     "lektion", "les", "lesson", "level", "lezione", "list", "module", "part", "section", "set",
     "stage", "unidad", "unit", "unità", "week", "capitvlvm", "capvt", "pensum", "séquence",
-    "sequence", "tekst", "tema", "text", "texte", "unité", "woche",
+    "sequence", "tekst", "tema", "text", "texte", "unité", "vocab", "vocabulary", "vokabeln",
+    "woche", "wortschatz",
   ]
 
   private static let ordinalLabels: Set<String> = ["kapitel", "lektion", "woche"]

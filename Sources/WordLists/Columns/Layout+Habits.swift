@@ -4,8 +4,10 @@ extension Layout {
   func habits(isHTML: Bool?) -> WordBuilder.Habits {
     let latin = roles.columns(of: .latin).map { profiles[$0] }
     let spareHeadword = latin.first { column in latin.contains(where: column.isHeadword) }
+    // Anki writes no header, so under one a stray tag is more likely meant as text.
+    let shareOfHTML = header == nil ? 0.05 : 0.4
     return WordBuilder.Habits(
-      isHTML: isHTML ?? (header == nil && sides.contains { $0.share(where: Self.isHTML) > 0.05 }),
+      isHTML: isHTML ?? sides.contains { $0.share(where: Self.isHTML) > shareOfHTML },
       isMarkdown: sides.contains { $0.share(where: Self.isMarkdown) > 0.5 },
       numberedColumns: sides.filter(isNumbered).map(\.index),
       enclosedColumns: sides.filter { $0.share { WordBuilder.unenclosed($0) != nil } > 0.8 }

@@ -16,6 +16,7 @@ extension Layout {
       Heading.namesLesson(cell) && cell.prefix(while: \.isLetter).contains(where: \.isLowercase)
     }
     if column.share(where: isLabelled) > 0.7 { return 4 }
+    if column.variety < 1, column.share(where: Heading.isLessonCode) > 0.7 { return 3 }
     let isInOrder = column.isGrouped && column.fill > 0.9
     // Under a name that means nothing to us, only numbers that count through the list will do.
     if title(of: column.index) != nil {
@@ -26,8 +27,11 @@ extension Layout {
       return column.kind == .category && isInOrder
         && column.variety * Double(column.cells.count) > 1 ? 1 : 0
     }
-    // In a short list every word may have a lesson of its own, but row numbers stand in front.
-    let mayDiffer = column.cells.count < 20 && column.index > firstSide
+    // In a short list every word may have a lesson of its own, but row numbers stand in front,
+    // and frequencies are large.
+    let mayDiffer =
+      column.cells.count < 20 && column.index > firstSide
+      && column.cells.allSatisfy { Int($0) ?? 0 < 200 }
     guard column.variety <= 0.7 || mayDiffer else { return 0 }
     if Self.isLikeDeclensions(column) { return isInOrder ? 2 : 0 }
     return column.variety <= 0.7 ? 3 : 1

@@ -80,7 +80,8 @@ extension Layout {
     around latin: ColumnProfile, meaning: ColumnProfile, among rest: [ColumnProfile]
   ) -> [ColumnProfile] {
     let further = rest.filter { column in
-      guard column.holdsWords, column.name?.role == nil else { return false }
+      guard column.holdsWords, column.name?.role == nil, !column.isOneName else { return false }
+      if column.index == latin.index + 1, column.isLikeEndings { return true }
       if column.name == .part { return column.latinity > -0.3 }
       guard column.shareOfSentences < 0.5, column.shareOfCodes < 0.5, !column.isLikeSections else {
         return false
@@ -91,7 +92,8 @@ extension Layout {
         || isBeside && column.latinity > -0.1 && column.sharesStems(with: latin)
       // Beyond the meaning, a few cells that quote the word are idioms and not its whole entry.
       let isWholeEntry = (isBeside || column.fill >= 0.5) && latin.isContained(in: column)
-      let isShort = column.meanWordCount <= (isBeside ? 4 : 2) || isWholeEntry
+      let isRest = column.isLikeParts && column.sharesStems(with: latin)
+      let isShort = column.meanWordCount <= (isBeside ? 4 : 2) || isWholeEntry || isRest
       return isLatin && isShort && column.name?.isForMeaning != true
     }
     return further.reduce(into: [latin]) { kept, column in add(column, to: &kept) }

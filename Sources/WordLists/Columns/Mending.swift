@@ -7,6 +7,8 @@ final class Mending {
   private let firstSide: Int
   private let lastSide: Int
   private let joinsSpills: Bool
+  /// Whether tabs only line up the two sides, so that a row may have one more or less.
+  private let isAlignedByEye: Bool
 
   /// `leastWidth` is the number of columns that the user has given roles.
   init?(layout: Layout, separator: Separator, leastWidth: Int, judge: Latinity) {
@@ -17,6 +19,12 @@ final class Mending {
     lastSide = max(firstLatin, firstMeaning)
     // Nobody types a tab or a bar inside a cell.
     joinsSpills = ![.tab, .pipe].contains(separator)
+    isAlignedByEye =
+      separator == .tab && layout.header == nil
+      && layout.profiles.allSatisfy { column in
+        [firstLatin, firstMeaning].contains(column.index)
+          || column.fill < 0.1 || column.cells.count { !$0.isEmpty } == 1
+      }
     let lastReal = layout.profiles.last { column in
       layout.title(of: column.index) != nil || column.fill >= 0.8
         || column.index < max(leastWidth, firstLatin + 1, firstMeaning + 1)
@@ -36,10 +44,26 @@ final class Mending {
         ? mender.twoSides(of: spill) : [spill[lastSide - 1], mender.joined(spill.dropFirst())]
       return cells[..<spill.startIndex] + sides + cells[spill.endIndex...]
     }
-    guard cells.count <= lastSide, cells.count > firstSide,
-      let sides = mender.rescued(Array(cells[firstSide...]))
+    if isAlignedByEye, let sides = misaligned(cells) {
+      return row(of: sides, after: repeatElement("", count: firstSide))
+    }
+    guard cells.count <= lastSide, cells.count > firstSide else { return nil }
+    return mender.rescued(Array(cells[firstSide...])).map {
+      row(of: $0, after: cells[..<firstSide])
+    }
+  }
+
+  /// The two cells of a row that has only two, and not where the others have theirs.
+  private func misaligned(_ cells: [String]) -> [String]? {
+    guard
+      cells.count <= lastSide || CellText.isBlank(cells[firstSide])
+        || CellText.isBlank(cells[lastSide])
     else { return nil }
-    let between = [String](repeating: "", count: lastSide - firstSide - 1)
-    return cells[..<firstSide] + [sides[0]] + between + [sides[1]]
+    let filled = cells.filter { !CellText.isBlank($0) }
+    return filled.count == 2 ? filled : nil
+  }
+
+  private func row(of sides: [String], after start: some Sequence<String>) -> [String] {
+    start + [sides[0]] + repeatElement("", count: lastSide - firstSide - 1) + [sides[1]]
   }
 }

@@ -52,7 +52,7 @@ struct DialectFinder {
     let counts = sample.split(whereSeparator: \.isLineBreak).map { line in
       line.count { $0 == separator.written.utf8.first }
     }.sorted()
-    return counts.count >= 5 && counts[counts.count / 10] >= 4
+    return counts.count >= 3 && counts[counts.count / 10] >= 3
       && counts[counts.count / 10] == counts[counts.count * 9 / 10]
   }
 

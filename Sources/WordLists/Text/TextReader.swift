@@ -44,7 +44,9 @@ struct TextReader {
   private static func isPadded(_ text: [UInt8], with separator: Separator) -> Bool {
     guard [.comma, .tightComma, .semicolon, .tab].contains(separator) else { return false }
     let lines = text.prefix(16_000).split(whereSeparator: \.isLineBreak)
-    return lines.count { $0.last == separator.written.utf8.first } * 4 >= lines.count
+    let emptyCells = [separator.written, separator.written + "\"\""].map { $0.utf8.reversed() }
+    let padded = lines.count { line in emptyCells.contains { line.reversed().starts(with: $0) } }
+    return padded * 5 > lines.count
   }
 
   /// Anki parts tags with spaces, and names a note's deck by its whole path.
