@@ -42,6 +42,13 @@ struct SplitEntryTests {
     #expect(list.pairs.last == "bonus6, bona, bonum = good")
   }
 
+  @Test func `a perfect that stands among the genders stays before the supine`() throws {
+    let nouns = (Self.nouns + Self.nouns).map { "\($0)|-\($1)|\($2)||\($3)\n" }.joined()
+    let list = try WordList(text: nouns + "pergo|pergere|perrexi|perrectum|proceed\n||rexi||rule\n")
+    #expect(list.pairs.last == "pergo, pergere, perrexi, perrectum = proceed")
+    #expect(list.skipped.map(\.reason) == [.noLatin])
+  }
+
   @Test func `a quoted empty cell at the end shows that the last column is real`() throws {
     let list = try WordList(
       text: """

@@ -51,7 +51,6 @@ final class WordBuilder {
       meaning: joined(meaning, in: row, by: "; ", keepingLines: true) ?? "",
       lesson: joined(lesson, in: row, by: " ").flatMap(lesson(named:)),
       note: joined(note, in: row, by: "; ", keepingLines: true))
-    if word.latin.isEmpty, let spare = habits.spareHeadwordColumn { word.latin = text(row, spare) }
     if let list = joined(tags, in: row, by: ",", keepingLines: true) {
       word.tags = list.split { $0 == "," || $0 == "\n" }.map { CellText.cleaned(String($0)) }
         .filter { !$0.isEmpty }
@@ -78,10 +77,22 @@ final class WordBuilder {
   }
 
   private func entry(in row: Table.Row) -> String {
-    guard latin.count > 1 else { return joined(latin, in: row, by: "") ?? "" }
+    let entry = entry(in: row, columns: latin)
+    guard entry.isEmpty, let spare = habits.spareHeadwordColumn else { return entry }
+    return self.entry(in: row, columns: [spare])
+  }
+
+  private func entry(in row: Table.Row, columns: [Int]) -> String {
+    var columns = columns
+    // Where a noun has its gender, another word may have a further form, which keeps its place.
+    for column in gender where isForm(text(row, column)) {
+      guard columns.contains(where: { !text(row, $0).isEmpty }) else { break }
+      columns.insert(column, at: columns.dropFirst().firstIndex { $0 > column } ?? columns.endIndex)
+    }
+    guard columns.count > 1 else { return joined(columns, in: row, by: "") ?? "" }
     var parts: [String] = []
     var lastColumn = 0
-    for column in latin {
+    for column in columns {
       let part = text(row, column)
       guard !part.isEmpty else { continue }
       // A column further on may spell out the ending before it: `fātum | ī | | fātī`.
@@ -96,6 +107,12 @@ final class WordBuilder {
     return parts.drop { $0 == "—" }.joined(separator: ", ")
   }
 
+  private func isForm(_ cell: String) -> Bool {
+    guard !cell.isEmpty, !CellText.isPlaceholder(cell) else { return false }
+    let label = label(for: cell)
+    return label.gender == nil && label.partOfSpeech == nil && !label.isOnlyClass
+  }
+
   private func addGender(_ cell: String, to word: inout Word) {
     guard !cell.isEmpty, !CellText.isPlaceholder(cell) else { return }
     let label = label(for: cell)
@@ -103,9 +120,6 @@ final class WordBuilder {
       Self.append(gender: gender, to: &word)
     } else if let part = label.partOfSpeech {
       word.partOfSpeech = part
-    } else if !label.isOnlyClass {
-      // Where a noun has its gender, another word may have a further form.
-      word.latin += ", " + cell
     }
   }
 
