@@ -18,6 +18,10 @@ extension WordStore {
     in deck: Deck.Key, _ filter: TermFilter, through lastLesson: Lesson? = nil,
     asking question: Question, while body: (Term.Key) throws -> Bool
   ) throws {
+    // Counting the cards is much faster than looking for each term's.
+    let seen = try database.int(
+      "SELECT count(*) FROM card WHERE deck = ? AND ask = ?", [deck, question])
+    guard try seen < self.deck(deck)?.termCount ?? 0 else { return }
     var scope = try Scope(deck, filter, in: self)
     if let lastLesson {
       // Terms without a lesson sort last, but are beyond no lesson.
