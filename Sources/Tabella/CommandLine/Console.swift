@@ -26,14 +26,15 @@ extension Console {
     writeError(Self.printable(text) + "\n".utf8)
   }
 
-  private static func printable(_ text: String) -> [UInt8] {
+  /// Off the main actor, its closures need not check their thread for every byte.
+  private nonisolated static func printable(_ text: String) -> [UInt8] {
     // In UTF-8 the C1 controls start with 0xC2.
-    guard text.utf8.contains(where: { $0 < 0x20 || $0 == 0x7F || $0 == 0xC2 }) else {
-      return Array(text.utf8)
-    }
-    let kept = text.unicodeScalars.filter {
-      $0 == "\n" || $0 == "\t" || (0x20..<0x7F).contains($0.value) || $0.value >= 0xA0
-    }
-    return Array(String(kept).utf8)
+    guard text.utf8.contains(where: { $0 == 0xC2 || $0 < 0x80 && isControl(Unicode.Scalar($0)) })
+    else { return Array(text.utf8) }
+    return Array(String(text.unicodeScalars.filter { !isControl($0) }).utf8)
+  }
+
+  private nonisolated static func isControl(_ scalar: Unicode.Scalar) -> Bool {
+    scalar.value < 0x20 ? scalar != "\n" && scalar != "\t" : (0x7F..<0xA0).contains(scalar.value)
   }
 }

@@ -31,14 +31,11 @@ struct Scope {
     self.arguments += arguments
   }
 
-  /// Scans the folded texts, and sorts the few terms that it finds.
+  /// Scans the folded texts, reads the few terms that it finds in the order of their pages, and
+  /// sorts them.
   mutating func require(_ query: Query) {
-    tables = """
-      spelling CROSS JOIN term ON term.id = spelling.term \
-      CROSS JOIN lesson ON lesson.id = term.lesson
-      """
-    require("spelling.deck = ?", deck)
-    require(query.condition)
+    tables = "term CROSS JOIN lesson ON lesson.id = term.lesson"
+    require("term.id IN (SELECT term FROM spelling WHERE deck = ? AND \(query.condition))", deck)
     arguments += query.patterns
   }
 
