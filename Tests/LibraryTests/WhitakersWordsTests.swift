@@ -65,10 +65,10 @@ struct WhitakersWordsTests {
 
   @Test func `it is asked once, without macrons, and only for words outside the decks`() throws {
     let test = try library(script: #"cat "$1" >> "$0.log"; cp "$1" "$2""#)
-    let found = try LookUp(["rēgem", "ātrium", "Ātrium", "#x"], in: test.library)
+    let found = try LookUp(["rēgem", "ātrium", "Ātrium", "#x", "zzz"], in: test.library)
     #expect(found.dictionaryProblem == nil)
     let asked = try String(contentsOfFile: test.folder.path("whitakers-words.log"), encoding: .utf8)
-    #expect(asked == "atrium\nzzzz\n")
+    #expect(asked == "atrium\nzz\n")
   }
 
   @Test(arguments: [

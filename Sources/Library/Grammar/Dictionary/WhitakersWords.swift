@@ -31,6 +31,7 @@ package struct WhitakersWords: Sendable {
     // The program takes some punctuation as commands, and stumbles over very long words.
     let questions = words.map { (word: $0, plain: Self.plain($0)) }.filter {
       (1...24).contains($0.plain.count) && $0.plain.allSatisfy { $0.isASCII && $0.isLetter }
+        && !$0.plain.hasPrefix(Self.divider)
     }
     guard !questions.isEmpty else { return [:] }
     let output = try run(input: questions.map { "\($0.plain)\n\(Self.divider)\n" }.joined())
@@ -46,7 +47,7 @@ package struct WhitakersWords: Sendable {
   }
 
   /// A word that the program does not know and so repeats, which shows where each answer ends.
-  private static let divider = "zzzz"
+  private static let divider = "zz"
 
   private static func plain(_ word: String) -> String {
     Spelling.withoutDiacritics(word).replacing("æ", with: "ae").replacing("œ", with: "oe")
