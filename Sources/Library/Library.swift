@@ -32,6 +32,10 @@ package final class Library {
 
   /// A word's Latin read as a dictionary entry, with the bundled deck to settle what it leaves open.
   package func entry(of word: Word) -> Entry {
-    Entry(word.latin, partOfSpeech: word.partOfSpeech, reference: BundledDeck.entries(forHeadword:))
+    entry(word.latin, as: word.partOfSpeech)
+  }
+
+  func entry(_ latin: String, as partOfSpeech: PartOfSpeech? = nil) -> Entry {
+    Entry(latin, partOfSpeech: partOfSpeech, reference: BundledDeck.entries(forHeadword:))
   }
 }

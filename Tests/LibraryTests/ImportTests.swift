@@ -31,9 +31,7 @@ struct ImportTests {
   }
 
   private func terms(in deck: String = "list") throws -> [Term] {
-    var terms: [Term] = []
-    try library.store.forEachTerm(in: library.deck(named: deck).key) { terms.append($0) }
-    return terms
+    try library.store.terms(in: library.deck(named: deck).key)
   }
 
   private func answer(at seconds: Double) -> Answer {

@@ -30,9 +30,7 @@ struct RestoringTests {
   }
 
   private func terms(of deck: String, in library: Library) throws -> [Term] {
-    var terms: [Term] = []
-    try library.store.forEachTerm(in: library.deck(named: deck).key) { terms.append($0) }
-    return terms
+    try library.store.terms(in: library.deck(named: deck).key)
   }
 
   @Test func `a renamed bundled deck is not doubled`() throws {

@@ -56,6 +56,9 @@ package struct Entry: Sendable {
 
   package var isInflected: Bool { lexeme != nil }
 
+  /// The part of speech, with the declension or conjugation.
+  package var grammar: [String] { [partOfSpeech?.rawValue, inflectionClass].compactMap(\.self) }
+
   /// Whether the entry shows how the word inflects, or that it does not.
   package var isSettled: Bool { isInflected || problem == .uninflected }
 

@@ -54,10 +54,7 @@ extension Library {
 
   /// A filter that nothing fits is a mistake, and must not put an empty file in a good one's place.
   private func selection(_ request: ExportRequest, from decks: [Deck]) throws -> [Term] {
-    var terms: [Term] = []
-    for deck in decks {
-      try store.forEachTerm(in: deck.key, request.filter) { terms.append($0) }
-    }
+    let terms = try decks.flatMap { try store.terms(in: $0.key, request.filter) }
     guard terms.isEmpty, request.filter != TermFilter() else { return terms }
     guard let deck = request.deck else { throw NothingToExport() }
     throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
@@ -86,18 +83,18 @@ extension Library {
       snapshot.terms[index].cards = try store.cards(of: term.key)
     }
     let isUnfiltered = request.filter == TermFilter()
+    let isEverything = isUnfiltered && request.deck == nil
     let used = Set(terms.map(\.deck))
+    let bundled = try store.deckKey(.bundledDeck)
     snapshot.decks = try decks.filter { isUnfiltered || used.contains($0.key) }.map {
       DeckRecord(
-        name: $0.name, course: try store.course(of: $0.key), plan: try store.plan(of: $0.key))
+        name: $0.name, course: try store.course(of: $0.key), plan: try store.plan(of: $0.key),
+        isBundled: isEverything && $0.key == bundled,
+        deletedIDs: isEverything ? try store.deletedIDs(in: $0.key).sorted() : [])
     }
-    if isUnfiltered, request.deck == nil {
+    if isEverything {
       snapshot.knownWords = try store.knownHeadwords().sorted()
       snapshot.settings = try store.changedSettings()
-      for (index, deck) in decks.enumerated() {
-        snapshot.decks[index].isBundled = try store.deckKey(.bundledDeck) == deck.key
-        snapshot.decks[index].deletedIDs = try store.deletedIDs(in: deck.key).sorted()
-      }
     }
     return snapshot
   }

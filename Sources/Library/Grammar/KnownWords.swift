@@ -46,8 +46,7 @@ extension Library {
     let entries = text.split(whereSeparator: \.isNewline).compactMap { line -> Entry? in
       let field = line.drop { $0.isWhitespace || $0 == "\"" }.prefix { !"\t;:\"–=".contains($0) }
       let latin = field.split(separator: " - ").first.map(String.init) ?? ""
-      return latin.contains(where: \.isLetter)
-        ? Entry(latin, reference: BundledDeck.entries(forHeadword:)) : nil
+      return latin.contains(where: \.isLetter) ? entry(latin) : nil
     }
     let listed = entries.filter { $0.isInflected || !$0.headword.contains(" ") }
     guard listed.count * 2 > entries.count else {

@@ -10,9 +10,7 @@ extension Library {
   package func entries(
     for texts: [String], progress: (Double) -> Void = { _ in }
   ) throws -> [[DefinedEntry]] {
-    let entries = texts.map {
-      Entry(Spelling.expandingTypedMacrons($0), reference: BundledDeck.entries(forHeadword:))
-    }
+    let entries = texts.map { entry(Spelling.expandingTypedMacrons($0)) }
     let bare = entries.filter(\.remainder.isEmpty).map(\.headword)
     let found = bare.isEmpty ? nil : try LookUp(bare, in: self, progress: progress)
     return entries.map { own in

@@ -16,8 +16,7 @@ struct DeckImport {
   private static let batch = 2000
 
   init(of rows: [TermRecord], from file: ListFile, into deck: Deck, in store: WordStore) throws {
-    var terms: [Term] = []
-    try store.forEachTerm(in: deck.key) { terms.append($0) }
+    let terms = try store.terms(in: deck.key)
     let name = file.list.archive == nil ? file.name : nil
     let versions = name?.earlierVersions(having: rows, among: terms) ?? []
     self.store = store

@@ -36,7 +36,7 @@ package struct ImportReport: Equatable, Sendable {
       updated.isEmpty ? nil : "\(updated.count) updated",
       unchangedCount == 0 ? nil : "\(unchangedCount) unchanged",
       returnedCount == 0 ? nil : "\(returnedCount) no longer suspended",
-      answerCount == 0 ? nil : "\(answerCount) past \(answerCount == 1 ? "answer" : "answers")",
+      answerCount == 0 ? nil : answerCount.of("past answer"),
     ]
     return parts.compactMap { $0 }.joined(separator: ", ")
   }

@@ -29,8 +29,7 @@ extension Library {
   /// The deck `list`, if `list (1).csv` would be a new version in it, however much was corrected.
   private func deck(withOriginalOf name: ListName, rows: [TermRecord]) throws -> Deck? {
     guard let deck = try findDeck(named: name.original) else { return nil }
-    var terms: [Term] = []
-    try store.forEachTerm(in: deck.key) { terms.append($0) }
+    let terms = try store.terms(in: deck.key)
     return name.earlierVersions(having: rows, among: terms).isEmpty ? nil : deck
   }
 

@@ -11,11 +11,6 @@ extension String {
 }
 
 extension Int {
-  /// The number with a noun that agrees: "1 word", "2 words".
-  func of(_ singular: String, plural: String? = nil) -> String {
-    "\(self) \(self == 1 ? singular : plural ?? singular + "s")"
-  }
-
   /// A number of days ahead, as "today", "tomorrow" or "in 3 days".
   var daysFromToday: String {
     switch self {

@@ -38,8 +38,7 @@ enum FormsCommand: Command {
     _ forms: [Form], of entry: Entry, meaning: String?, to console: any Console
   ) throws {
     try console.print(entry.text.onOneLine + (meaning.map { ": " + $0.onOneLine } ?? ""))
-    let kind = [entry.partOfSpeech?.rawValue, entry.inflectionClass].compactMap(\.self)
-    try console.print(kind.joined(separator: ", "))
+    try console.print(entry.grammar.joined(separator: ", "))
     if !forms.marksLength {
       try console.print("The entry marks no long vowels, so the forms do not.")
     }

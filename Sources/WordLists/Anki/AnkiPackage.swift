@@ -77,7 +77,7 @@ struct AnkiPackage {
   private mutating func reportLeftOut(mediaCount: Int) {
     let clozeCount = collection.notes.count { collection.noteTypes[$0.type]?.isCloze == true }
     let parts = [(clozeCount, "cloze note"), (mediaCount, "media file")].filter { $0.0 > 0 }
-      .map { count, noun in "\(count) \(noun)\(count == 1 ? "" : "s")" }
+      .map { count, noun in count.of(noun) }
     if !parts.isEmpty { list.warnings.append("Left out: \(parts.joined(separator: " and ")).") }
   }
 

@@ -1,3 +1,5 @@
+import Study
+
 /// The rows of a table that were read in some special way, for telling the user.
 struct RowRemarks {
   var titles: [Int] = []
@@ -18,8 +20,8 @@ struct RowRemarks {
   var summary: [String] {
     let parts = [
       titles.isEmpty ? nil : "a title (\(Self.lines(titles)))",
-      headingCount == 0 ? nil : Self.counted(headingCount, "heading"),
-      commentCount == 0 ? nil : Self.counted(commentCount, "comment"),
+      headingCount == 0 ? nil : headingCount.of("heading"),
+      commentCount == 0 ? nil : commentCount.of("comment"),
     ].compactMap { $0 }
     return parts.isEmpty ? [] : ["Not words: \(parts.joined(separator: ", "))."]
   }
@@ -35,10 +37,6 @@ struct RowRemarks {
           + "put # in front of it."
       },
     ].compactMap { $0 }
-  }
-
-  private static func counted(_ count: Int, _ noun: String) -> String {
-    "\(count) \(noun)\(count == 1 ? "" : "s")"
   }
 
   private static func lines(_ numbers: [Int]) -> String {

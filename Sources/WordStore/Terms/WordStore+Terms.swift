@@ -62,6 +62,12 @@ extension WordStore {
     try database.forEachRow(scope.select(Term.columns), scope.arguments) { try body(Term($0)) }
   }
 
+  /// The terms that fit a filter, in lesson order, for work that needs them all at once.
+  package func terms(in deck: Deck.Key, _ filter: TermFilter = TermFilter()) throws -> [Term] {
+    let scope = try Scope(deck, filter, in: self)
+    return try database.all(scope.select(Term.columns), scope.arguments, Term.init)
+  }
+
   /// The terms that fit a filter and are not suspended, in lesson order.
   package func activeTerms(in deck: Deck.Key, _ filter: TermFilter) throws -> [Term.Key] {
     var scope = try Scope(deck, filter, in: self)

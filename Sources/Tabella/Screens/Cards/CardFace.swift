@@ -20,15 +20,10 @@ struct CardFace {
     return CardFace(
       front: front,
       back: [StyledText(term.meaning, style: .strong)] + note(of: term),
-      caption: grammar(of: entry))
+      caption: entry.grammar)
   }
 
   static func note(of term: Term) -> [StyledText] {
     term.note.map { ["", StyledText($0, style: .note)] } ?? []
-  }
-
-  /// The part of speech, with the declension or conjugation.
-  static func grammar(of entry: Entry) -> [String] {
-    [entry.partOfSpeech?.rawValue, entry.inflectionClass].compactMap(\.self)
   }
 }

@@ -17,7 +17,7 @@ extension CardFace {
     var front = [StyledText(exercise.prompt, style: .headword)]
     if let hint { front.append(StyledText(hint)) }
     if !isAboutMeaning { front.append(StyledText("\(exercise.request)?", style: .note)) }
-    let grammar = Self.grammar(of: exercise.entry)
+    let grammar = exercise.entry.grammar
     self.init(
       front: front, back: [answer] + Self.paragraphs(of: remarks) + Self.note(of: exercise.term),
       // The declension or conjugation would give away the parts, and help with the Latin.
