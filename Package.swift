@@ -11,7 +11,8 @@ let package = Package(
     .executableTarget(
       name: "Tabella", dependencies: ["ControllerKit", "Library"], swiftSettings: onMainActor),
     .target(name: "ControllerKit", dependencies: ["CNcurses"], swiftSettings: onMainActor),
-    .target(name: "Library", dependencies: ["WordStore", "WordLists", "CCoreDeck"]),
+    .target(name: "Library", dependencies: ["Tutor", "WordStore", "WordLists", "CCoreDeck"]),
+    .target(name: "Tutor", dependencies: ["Study"]),
     .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
     .target(name: "WordLists", dependencies: ["Study", "SQLite", "CArchive", "CExpat"]),
     .target(name: "Study", dependencies: ["Latin"]),
@@ -38,6 +39,7 @@ let package = Package(
     .testTarget(name: "LibraryTests", dependencies: ["Library", "TestSupport"]),
     .testTarget(name: "WordStoreTests", dependencies: ["WordStore", "TestSupport"]),
     .testTarget(name: "WordListsTests", dependencies: ["WordLists", "TestSupport"]),
+    .testTarget(name: "TutorTests", dependencies: ["Tutor", "TestSupport"]),
     .testTarget(name: "StudyTests", dependencies: ["Study", "TestSupport"]),
     .testTarget(name: "LatinTests", dependencies: ["Latin", "TestSupport"]),
     .testTarget(name: "SQLiteTests", dependencies: ["SQLite", "TestSupport"]),

@@ -31,7 +31,7 @@ package final class Library {
   }
 
   /// A word's Latin read as a dictionary entry, with the bundled deck to settle what it leaves open.
-  package func entry(of word: Word) -> Entry {
+  package func entry(of word: Wording) -> Entry {
     entry(word.latin, as: word.partOfSpeech)
   }
 

@@ -1,5 +1,6 @@
 import Latin
 import Study
+import Tutor
 
 /// The user's preferences, which are read from and written as text.
 package struct Settings: Equatable, Sendable {

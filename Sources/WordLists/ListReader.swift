@@ -66,11 +66,11 @@ package struct ListReader {
     var archive = try JSONArchive.read(bytes, calendar: calendar)
     var list = WordList(reading: ["Tabella's own JSON, with its history."])
     for (index, var term) in archive.terms.enumerated() {
-      term.word = CellText.cleaned(term.word)
+      term.wording = CellText.cleaned(term.wording)
       term.id = term.id.map { CellText.cleaned($0) }
       term.deck = term.deck.map { CellText.cleaned($0) }.flatMap { $0.isEmpty ? nil : $0 }
       term.origin.file = term.origin.file.map { CellText.cleaned($0) }
-      if let reason = SkippedRow.Reason(lackOf: term.word) {
+      if let reason = SkippedRow.Reason(lackOf: term.wording) {
         list.skipped.append(SkippedRow(line: index + 1, reason: reason))
       } else {
         list.terms.append(term)

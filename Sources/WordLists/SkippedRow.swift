@@ -12,13 +12,13 @@ package struct SkippedRow: Equatable, Sendable {
     case formulaError(String)
 
     /// What keeps a word from being a term; nil if nothing does.
-    init?(lackOf word: Word) {
+    init?(lackOf word: Wording) {
       guard word.latin.isEmpty || word.meaning.isEmpty else { return nil }
       self = word.latin.isEmpty ? .noLatin : .noMeaning(word.latin)
     }
 
     /// What shows that a word's text is not what its author meant; nil if nothing does.
-    init?(flawOf word: Word) {
+    init?(flawOf word: Wording) {
       guard let flaw = Self(flawOf: word.latin) ?? Self(flawOf: word.meaning) else { return nil }
       self = flaw
     }

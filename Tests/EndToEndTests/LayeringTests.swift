@@ -7,9 +7,10 @@ struct LayeringTests {
   static let everywhere: Set = ["Dispatch", "FoundationEssentials", "Glibc", "Synchronization"]
 
   @Test(arguments: [
-    ("Tabella", ["ControllerKit", "Library", "WordStore", "WordLists", "Study", "Latin"]),
+    ("Tabella", ["ControllerKit", "Library", "Tutor", "WordStore", "WordLists", "Study", "Latin"]),
     ("ControllerKit", ["CNcurses"]),
-    ("Library", ["WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
+    ("Library", ["Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
+    ("Tutor", ["Study", "Latin"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "CArchive", "CExpat"]),
     ("Study", ["Latin"]),

@@ -2,6 +2,7 @@ import Latin
 import Study
 import TestSupport
 import Testing
+import Tutor
 import WordStore
 
 @testable import Library
@@ -23,11 +24,12 @@ struct BundledDeckTests {
     let rows = try BundledDeck.core.rows()
     #expect(rows.count >= 2000)
     #expect(Set(rows.map(\.id)).count == rows.count)
-    #expect(Set(rows.map { [$0.word.latin, $0.word.meaning] }).count == rows.count)
+    #expect(Set(rows.map { [$0.wording.latin, $0.wording.meaning] }).count == rows.count)
     for (index, row) in rows.enumerated() {
-      #expect(row.word.lesson?.number == index / 20 + 1, "\(row)")
-      #expect(row.word.partOfSpeech != nil && !row.word.meaning.isEmpty, "\(row)")
-      #expect(row.word.latin.utf8.elementsEqual(Spelling.composed(row.word.latin).utf8), "\(row)")
+      #expect(row.wording.lesson?.number == index / 20 + 1, "\(row)")
+      #expect(row.wording.partOfSpeech != nil && !row.wording.meaning.isEmpty, "\(row)")
+      #expect(
+        row.wording.latin.utf8.elementsEqual(Spelling.composed(row.wording.latin).utf8), "\(row)")
     }
   }
 
@@ -35,7 +37,7 @@ struct BundledDeckTests {
     let marker = Marker(macrons: .require, listMarksAllMacrons: true)
     var generator = SeededGenerator(seed: 1)
     for word in BundledDeck.words {
-      let term = Term(key: .init(rawValue: 1), id: "", deck: .init(rawValue: 1), word: word)
+      let term = Term(key: .init(rawValue: 1), id: "", deck: .init(rawValue: 1), wording: word)
       let entry = Entry(word.latin, partOfSpeech: word.partOfSpeech)
       for question in Question.reviewable {
         guard
@@ -52,7 +54,7 @@ struct BundledDeckTests {
     let old = try open(with: "1,rex,king,noun,1", "2,lēx,law,noun,1", "3,pāx,peace,noun,1")
     let terms = try ["1", "2", "3"].compactMap(old.store.term(withID:))
     try DrillSession(of: [terms[0].key], in: old).answer(.good)
-    try old.edit(terms[1], to: Study.Word(latin: "lēx", meaning: "statute", lesson: "1"))
+    try old.edit(terms[1], to: Study.Wording(latin: "lēx", meaning: "statute", lesson: "1"))
     try old.delete(terms[2])
     try old.rename(old.deck(named: "Core"), to: "Mine")
 

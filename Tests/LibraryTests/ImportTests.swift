@@ -68,7 +68,7 @@ struct ImportTests {
     try load(whole)
     try library.store.setSuspended(terms()[2].key, true)
     try load("rēx,king\n", .init(prunes: true))
-    try library.edit(terms()[1], to: Word(latin: "lēx", meaning: "statute"))
+    try library.edit(terms()[1], to: Wording(latin: "lēx", meaning: "statute"))
     try library.store.setSuspended(terms()[1].key, true)
     #expect(try load(whole).counts == "0 added, 3 unchanged, 1 no longer suspended")
     #expect(try terms().map(\.isSuspended) == [false, false, true])
@@ -76,7 +76,7 @@ struct ImportTests {
 
   @Test func `the user's edit outlasts one version after another`() throws {
     try load("aqua,watr\n")
-    try library.edit(terms()[0], to: Word(latin: "aqua, aquae", meaning: "H2O"))
+    try library.edit(terms()[0], to: Wording(latin: "aqua, aquae", meaning: "H2O"))
     for version in ["aqua,water\n", "aqva,water\n", "aqva,sea\n"] { try load(version) }
     #expect(try terms().map(\.meaning) == ["H2O"])
   }
@@ -106,7 +106,7 @@ struct ImportTests {
     let text = "cum,with\ncum,when\nrēx,king\n"
     try load(text)
     try load("rēx,king\n", .init(deck: "other"))
-    try library.edit(terms()[1], to: Word(latin: "cum", meaning: "since"))
+    try library.edit(terms()[1], to: Wording(latin: "cum", meaning: "since"))
     try library.delete(terms()[1])
     let report = try load(text)
     #expect(try terms().map(\.meaning) == ["with", "king"])
@@ -116,7 +116,7 @@ struct ImportTests {
 
   @Test func `our table of several decks goes back into them, unless a deck is named`() throws {
     let records = [("A", "rēx"), ("B", "lēx"), ("A", "pāx")].map {
-      TermRecord(deck: $0, word: Word(latin: $1, meaning: "a word"))
+      TermRecord(deck: $0, wording: Wording(latin: $1, meaning: "a word"))
     }
     let path = try folder.write("all.csv", TableWriter.csv(of: records))
     try load(path: path)
@@ -148,13 +148,13 @@ struct ImportTests {
   }
 
   @Test func `our JSON restores decks, history and settings, and doubles nothing`() throws {
-    let word = Word(latin: "rēx", meaning: "king")
+    let word = Wording(latin: "rēx", meaning: "king")
     let plan = Plan(filter: TermFilter(), questions: [.latin], day: answer(at: 0).day)
     let snapshot = Snapshot(
       decks: [DeckRecord(name: "A", plan: plan), DeckRecord(name: "Empty")],
       terms: [
-        TermRecord(id: "x", deck: "A", word: word, isSuspended: true, answers: [answer(at: 0)]),
-        TermRecord(id: "y", deck: "A", word: word),
+        TermRecord(id: "x", deck: "A", wording: word, isSuspended: true, answers: [answer(at: 0)]),
+        TermRecord(id: "y", deck: "A", wording: word),
       ], settings: ["new-per-day": "5"])
     let path = try folder.write("all.json", JSONArchive.bytes(of: snapshot))
     #expect(try load(path: path).counts == "2 added, 1 past answer")

@@ -10,16 +10,16 @@ struct LookUpTests {
 
   init() throws {
     test = try TestLibrary([
-      Word(latin: "lēx, lēgis, f.", meaning: "law"),
-      Word(latin: "legō, legere, lēgī, lēctum", meaning: "read"),
-      Word(latin: "at", meaning: "but"), Word(latin: "atque, ac", meaning: "and"),
-      Word(latin: "cum", meaning: "with"), Word(latin: "cum", meaning: "when"),
+      Wording(latin: "lēx, lēgis, f.", meaning: "law"),
+      Wording(latin: "legō, legere, lēgī, lēctum", meaning: "read"),
+      Wording(latin: "at", meaning: "but"), Wording(latin: "atque, ac", meaning: "and"),
+      Wording(latin: "cum", meaning: "with"), Wording(latin: "cum", meaning: "when"),
     ])
     try test.library.change(.dictionary, to: "off")
   }
 
   private func meanings(_ form: String) throws -> [String] {
-    try LookUp([form], in: test.library)[form].map(\.lemma.word.meaning)
+    try LookUp([form], in: test.library)[form].map(\.lemma.wording.meaning)
   }
 
   @Test func `every reading is given, the likeliest first`() throws {
@@ -36,8 +36,8 @@ struct LookUpTests {
     #expect(try test.store.terms(withStem: "leg").isEmpty)
     #expect(try meanings("legum") == ["law"])
     let law = try #require(try test.store.term(test.keys[0]))
-    try test.library.edit(law, to: Word(latin: "iūs, iūris, n.", meaning: "right"))
-    try test.library.add(Word(latin: "rēx, rēgis, m.", meaning: "king"), to: test.deck.key)
+    try test.library.edit(law, to: Wording(latin: "iūs, iūris, n.", meaning: "right"))
+    try test.library.add(Wording(latin: "rēx, rēgis, m.", meaning: "king"), to: test.deck.key)
     try test.library.delete(try #require(try test.store.term(test.keys[1])))
     #expect(try ["legum", "iure", "regem", "legit"].flatMap(meanings) == ["right", "king"])
   }
@@ -50,7 +50,7 @@ struct LookUpTests {
 
   @Test func `one word in two decks is one reading, in the current deck's words`() throws {
     let german = try test.library.findOrCreateDeck(named: "Z")
-    try test.library.add(Word(latin: "legere, lego, legi", meaning: "lesen"), to: german.key)
+    try test.library.add(Wording(latin: "legere, lego, legi", meaning: "lesen"), to: german.key)
     try test.library.makeCurrent(german)
     let matches = try LookUp(["lectus"], in: test.library)["lectus"]
     #expect(matches.map { $0.lemma.wordings.map(\.meaning) } == [["lesen", "read"]])

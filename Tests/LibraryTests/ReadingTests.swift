@@ -13,10 +13,10 @@ struct ReadingTests {
 
   init() throws {
     test = try TestLibrary([
-      Word(latin: "cum", meaning: "with", lesson: "1"),
-      Word(latin: "lēx, lēgis, f.", meaning: "law", lesson: "2"),
-      Word(latin: "legō, legere, lēgī, lēctum", meaning: "read", lesson: "2"),
-      Word(latin: "rēx, rēgis, m.", meaning: "king", lesson: "3"),
+      Wording(latin: "cum", meaning: "with", lesson: "1"),
+      Wording(latin: "lēx, lēgis, f.", meaning: "law", lesson: "2"),
+      Wording(latin: "legō, legere, lēgī, lēctum", meaning: "read", lesson: "2"),
+      Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "3"),
     ])
     try test.library.change(.dictionary, to: "off")
   }
@@ -59,15 +59,15 @@ struct ReadingTests {
   @Test func `another reading can be chosen in one place`() throws {
     let reading = try reading()
     reading.chooseNextMatch(ofToken: 8)
-    #expect(reading.match(ofToken: 8)?.lemma.word.meaning == "read")
+    #expect(reading.match(ofToken: 8)?.lemma.wording.meaning == "read")
     #expect(reading.words.map(\.count) == [2, 1, 1, 2])
   }
 
   @Test func `unknown words are saved once, in order, each with its sentence`() throws {
     try library.setKnown(true, in: test.deck, TermFilter(lessons: .written("1")))
     let deck = try #require(try reading().saveUnknownWords(toDeckNamed: "Passage").deck)
-    var saved: [Word] = []
-    try test.store.forEachTerm(in: deck.key) { saved.append($0.word) }
+    var saved: [Wording] = []
+    try test.store.forEachTerm(in: deck.key) { saved.append($0.wording) }
     #expect(saved.map(\.meaning) == ["king", "law", "read"])
     #expect(saved[0].note == "Rēx cum Gallīs XII legēs legit.")
     #expect(try reading().saveUnknownWords(toDeckNamed: "Passage").added == 0)

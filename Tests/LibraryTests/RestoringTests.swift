@@ -35,7 +35,8 @@ struct RestoringTests {
 
   @Test func `a renamed bundled deck is not doubled`() throws {
     try old.rename(old.deck(named: "Core"), to: "Basics")
-    try old.add(Word(latin: "pāx", meaning: "peace"), to: old.findOrCreateDeck(named: "Core").key)
+    try old.add(
+      Wording(latin: "pāx", meaning: "peace"), to: old.findOrCreateDeck(named: "Core").key)
     try move()
     #expect(try new.store.decks().map(\.name) == ["Basics", "Core"])
     #expect(try terms(of: "Basics", in: new).map(\.id) == ["c1", "c2"])

@@ -127,10 +127,10 @@ struct ReviewSessionTests {
   }
 
   @Test func `a card whose parts were edited away is not left due`() throws {
-    let test = try TestLibrary([Word(latin: "rēx, rēgis, m.", meaning: "king")])
+    let test = try TestLibrary([Wording(latin: "rēx, rēgis, m.", meaning: "king")])
     try test.review([.parts]).answer(.easy)
     let term = try #require(try test.store.term(test.keys[0]))
-    try test.library.edit(term, to: Word(latin: "salvē", meaning: "hello"))
+    try test.library.edit(term, to: Wording(latin: "salvē", meaning: "hello"))
     test.clock.advance(days: 30)
     #expect(try test.library.workload(of: test.deck.key).due == 0)
   }

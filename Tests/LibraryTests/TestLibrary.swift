@@ -1,5 +1,6 @@
 import Study
 import TestSupport
+import Tutor
 import WordStore
 
 @testable import Library
@@ -14,7 +15,7 @@ struct TestLibrary {
 
   var store: WordStore { library.store }
 
-  init(_ words: [Word]) throws {
+  init(_ words: [Wording]) throws {
     folder = try TemporaryFolder()
     library = try Library(
       path: folder.path("words.sqlite"), clock: Clock(now: { [clock] in clock.now }),
@@ -29,7 +30,7 @@ struct TestLibrary {
   init(count: Int) throws {
     try self.init(
       (0..<count).map {
-        Word(latin: "verbum \($0)", meaning: "word \($0)", lesson: Lesson("\($0 / 10 + 1)"))
+        Wording(latin: "verbum \($0)", meaning: "word \($0)", lesson: Lesson("\($0 / 10 + 1)"))
       })
   }
 

@@ -11,12 +11,12 @@ struct WhitakersWordsTests {
   private static let isInstalled = (try? WhitakersWords().matches(for: ["et"])) != nil
 
   private func entries(_ word: String, _ answer: String) -> [String] {
-    WhitakersAnswer(to: word, answer.split(separator: "\n")).matches.map(\.lemma.word.latin)
+    WhitakersAnswer(to: word, answer.split(separator: "\n")).matches.map(\.lemma.wording.latin)
   }
 
   /// A library whose dictionary is a script, or without one is not installed.
   private func library(script: String?) throws -> TestLibrary {
-    let test = try TestLibrary([Word(latin: "rēx, rēgis, m.", meaning: "king")])
+    let test = try TestLibrary([Wording(latin: "rēx, rēgis, m.", meaning: "king")])
     if let script { chmod(try test.folder.write("whitakers-words", "#!/bin/sh\n" + script), 0o700) }
     test.library.dictionary = WhitakersWords(searchPath: test.folder.path)
     return test
@@ -89,9 +89,9 @@ struct WhitakersWordsTests {
     #expect(found["est"]?.first?.lemma.entry.headword == "sum")
     #expect(found["xqzt"]?.isEmpty == true)
     let garden = try #require(found["hortīsque"]?.first)
-    #expect(garden.lemma.word.latin == "hortus, horti, m.")
+    #expect(garden.lemma.wording.latin == "hortus, horti, m.")
     #expect(garden.analysis.parses == ["dative or ablative plural"])
     #expect(garden.analysis.enclitic == "que")
-    #expect(found["septingentos"]?.first?.lemma.word.meaning == "700")
+    #expect(found["septingentos"]?.first?.lemma.wording.meaning == "700")
   }
 }

@@ -28,7 +28,7 @@ struct AnkiPackageTests {
   }
 
   private func term(_ headword: String, in package: WordList) throws -> TermRecord {
-    try #require(package.terms.first { $0.word.latin.hasPrefix(headword) })
+    try #require(package.terms.first { $0.wording.latin.hasPrefix(headword) })
   }
 
   @Test(arguments: ["latin-modern.apkg", "latin-legacy.apkg", "latin.colpkg"])
@@ -39,10 +39,10 @@ struct AnkiPackageTests {
       let term = try #require(package.terms.first { $0.id == row["guid"] })
       let question: Question = row["card_ord"] == "0" ? .meaning : .latin
       if question == .meaning {
-        #expect(term.word.latin == row["front"])
-        #expect(term.word.meaning == row["back"]?.replacing("\\n", with: "\n"))
+        #expect(term.wording.latin == row["front"])
+        #expect(term.wording.meaning == row["back"]?.replacing("\\n", with: "\n"))
       }
-      #expect(term.word.tags.joined(separator: " ") == row["tags"])
+      #expect(term.wording.tags.joined(separator: " ") == row["tags"])
       #expect(term.isSuspended == (row["suspended"] == "1"))
       #expect(String(term.answers.count { $0.question == question }) == row["reviews"])
       let card = term.cards.first { $0.question == question }
@@ -56,10 +56,10 @@ struct AnkiPackageTests {
 
   @Test func `subdecks are lessons, unless a note names its own`() throws {
     let package = try read(fixture("latin-modern.apkg"))
-    #expect(try term("amō", in: package).word.lesson == "Verbs")
-    #expect(try term("rēx", in: package).word.lesson == "Nouns: Third declension")
-    #expect(try term("lūx", in: package).word.lesson == "7")
-    #expect(try term("cum", in: package).word.lesson == nil)
+    #expect(try term("amō", in: package).wording.lesson == "Verbs")
+    #expect(try term("rēx", in: package).wording.lesson == "Nouns: Third declension")
+    #expect(try term("lūx", in: package).wording.lesson == "7")
+    #expect(try term("cum", in: package).wording.lesson == nil)
   }
 
   @Test func `cloze notes and media are reported as left out`() throws {
@@ -74,7 +74,7 @@ struct AnkiPackageTests {
         UPDATE notes SET flds = substr(flds, instr(flds, char(31)) + 1) || char(31)
           || substr(flds, 1, instr(flds, char(31)) - 1) WHERE mid = 1756746000009
         """)
-    #expect(try term("amō", in: package).word.meaning == "to love, like")
+    #expect(try term("amō", in: package).wording.meaning == "to love, like")
     #expect(try term("amō", in: package).cards.map(\.question) == [.latin])
     #expect(try term("rēx", in: package).cards.map(\.question) == [.meaning])
   }
@@ -92,7 +92,7 @@ struct AnkiPackageTests {
   @Test func `a card in a filtered deck keeps its home and its due date`() throws {
     let package = try sample(after: "UPDATE cards SET odid = did, odue = due, did = 1, due = -9")
     let love = try term("amō", in: package)
-    #expect(love.word.lesson == "Verbs")
+    #expect(love.wording.lesson == "Verbs")
     #expect(calendar.day(of: love.cards[0].schedule.due).description == "2026-05-25")
   }
 
@@ -127,7 +127,7 @@ struct AnkiPackageTests {
     let original = Snapshot.sample
     let bytes = try AnkiWriter.package(of: original, calendar: calendar, now: .now)
     let terms = try read(bytes).terms
-    #expect(terms.map(\.word) == original.terms.map(\.word))
+    #expect(terms.map(\.wording) == original.terms.map(\.wording))
     #expect(terms.map(\.id) == original.terms.map(\.id))
     #expect(terms.map(\.isSuspended) == original.terms.map(\.isSuspended))
     #expect(terms.map(\.cards) == original.terms.map(\.cards))

@@ -83,7 +83,7 @@ struct ClassroomListTests {
     #expect(list.words.map(\.latin) == ["rēx, m.", "amō", "bellum, n.", "urbs, f.", "dūcō"])
   }
 
-  private static let verbs = Word.core.filter { $0.partOfSpeech == .verb }.prefix(16)
+  private static let verbs = Wording.core.filter { $0.partOfSpeech == .verb }.prefix(16)
 
   @Test(arguments: [["3io", "3io", "1"], ["d(ii)", "e", "e"], ["f", "f", "f", "e"]])
   func `codes of conjugations and sections are no part of an entry`(codes: [String]) throws {
@@ -99,7 +99,7 @@ struct ClassroomListTests {
       "terra\tland\tterrā et marī",
     ]
     let list = try WordList(text: rows.joined(separator: "\n"))
-    #expect(list.words[0] == Word(latin: "hūc", meaning: "hither", note: "hūc et illūc"))
+    #expect(list.words[0] == Wording(latin: "hūc", meaning: "hither", note: "hūc et illūc"))
   }
 
   @Test(arguments: [

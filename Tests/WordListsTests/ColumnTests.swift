@@ -81,10 +81,10 @@ struct ColumnTests {
         """)
     #expect(
       list.words == [
-        Word(
+        Wording(
           latin: "rēx", meaning: "king", lesson: "IV", partOfSpeech: .noun, note: "Rēx venit.",
           tags: ["War and Peace", "People"]),
-        Word(latin: "amō", meaning: "love", lesson: "IX", partOfSpeech: .verb),
+        Wording(latin: "amō", meaning: "love", lesson: "IX", partOfSpeech: .verb),
       ])
     #expect(list.reading.contains { $0.hasSuffix("left out “ID”, “Rank”.") })
   }
@@ -158,7 +158,7 @@ struct ColumnTests {
   @Test func `the user's columns overrule everything`() throws {
     let options = ListReader.Options(columns: [ColumnRole](written: "meaning, -, latin,lesson"))
     let list = try WordList(text: "rēx,x,king,3\n", options: options)
-    #expect(list.words == [Word(latin: "king", meaning: "rēx", lesson: "3")])
+    #expect(list.words == [Wording(latin: "king", meaning: "rēx", lesson: "3")])
     #expect([ColumnRole](written: "latin,lesson") == nil)
     #expect([ColumnRole](written: "latin,meaning,colour") == nil)
   }
@@ -192,9 +192,9 @@ struct ColumnTests {
         """)
     #expect(
       list.words == [
-        Word(
+        Wording(
           latin: "moneō", meaning: "to warn\nto advise", lesson: "Verbs", tags: ["conj::2", "verb"]),
-        Word(latin: "cum", meaning: "with <abl.>"),
+        Wording(latin: "cum", meaning: "with <abl.>"),
       ])
     #expect(list.skipped == [SkippedRow(line: 9, reason: .cloze)])
   }

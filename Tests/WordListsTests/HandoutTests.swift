@@ -5,7 +5,7 @@ import Testing
 
 struct HandoutTests {
   private let sheets = Handout(
-    title: "Q & <A>", words: Snapshot.sample.terms.map(\.word), question: .latin,
+    title: "Q & <A>", words: Snapshot.sample.terms.map(\.wording), question: .latin,
     items: [Handout.Item(prompt: "king", hint: "noun", answer: "rēx, rēgis, m.")]
   ).html.split(separator: "<section>").dropFirst().map { HTMLText.plain(String($0)) }
 

@@ -38,7 +38,7 @@ struct JSONArchiveTests {
   }
 
   @Test func `missing values are null and control characters are escaped`() {
-    let members = JSON.members(of: Word(latin: "a\u{1}\"", meaning: "b\n"), id: "1", deck: nil)
+    let members = JSON.members(of: Wording(latin: "a\u{1}\"", meaning: "b\n"), id: "1", deck: nil)
     #expect(
       JSON.object(members).text == """
         {"id":"1","deck":null,"latin":"a\\u0001\\"","meaning":"b\\n","lesson":null,"pos":null,\

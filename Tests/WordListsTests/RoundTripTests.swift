@@ -24,7 +24,7 @@ struct RoundTripTests {
     "@", "#", "|", "/", "\\", "?", "*", "_", "&amp;", "<b>", "<br>", "{{c1::a}}", "[sound:a]", "—",
   ]
 
-  private func randomWord(using generator: inout SeededGenerator) -> Word {
+  private func randomWord(using generator: inout SeededGenerator) -> Wording {
     func text() -> String {
       let pieces = (0..<Int.random(in: 1...4, using: &generator)).compactMap { _ in
         Self.pieces.randomElement(using: &generator)
@@ -33,8 +33,8 @@ struct RoundTripTests {
       return text.isEmpty ? "et" : text
     }
     let isFull = Bool.random(using: &generator)
-    guard isFull else { return Word(latin: text(), meaning: text()) }
-    return Word(
+    guard isFull else { return Wording(latin: text(), meaning: text()) }
+    return Wording(
       latin: text(), meaning: text() + "\n" + text(), lesson: Lesson(text()),
       partOfSpeech: PartOfSpeech.allCases.randomElement(using: &generator), note: text(),
       tags: ["-a", "War and Peace"])
@@ -48,8 +48,8 @@ struct RoundTripTests {
       let words = (0..<Int.random(in: 1...6, using: &generator)).map { _ in
         randomWord(using: &generator)
       }
-      let bytes = try format.bytes(of: words.map { TermRecord(deck: "Latin", word: $0) })
-      #expect(try reader.read(bytes, named: "export").terms.map(\.word) == words)
+      let bytes = try format.bytes(of: words.map { TermRecord(deck: "Latin", wording: $0) })
+      #expect(try reader.read(bytes, named: "export").terms.map(\.wording) == words)
     }
   }
 

@@ -4,18 +4,18 @@ import Study
 extension Snapshot {
   /// A little of everything that an export must carry, with text that is hard to write out.
   static var sample: Snapshot {
-    let words: [Word] = [
-      Word(
+    let words: [Wording] = [
+      Wording(
         latin: "rēx, rēgis, m.", meaning: "king", lesson: "1", partOfSpeech: .noun,
         note: "compare rēgīna\nand regal", tags: ["royal", "decl::3"]),
-      Word(latin: "-que", meaning: "and", lesson: "1", partOfSpeech: .conjunction),
-      Word(latin: "ab", meaning: "+ abl.: from; by", lesson: "IX", partOfSpeech: .preposition),
-      Word(latin: "summa, summae, f.", meaning: "=SUM(A1)", lesson: "IX", partOfSpeech: .noun),
-      Word(
+      Wording(latin: "-que", meaning: "and", lesson: "1", partOfSpeech: .conjunction),
+      Wording(latin: "ab", meaning: "+ abl.: from; by", lesson: "IX", partOfSpeech: .preposition),
+      Wording(latin: "summa, summae, f.", meaning: "=SUM(A1)", lesson: "IX", partOfSpeech: .noun),
+      Wording(
         latin: "inquit", meaning: #"says, "quoth" <b>he</b> & she \ [sound:a.wav]"#, lesson: "IX",
         partOfSpeech: .verb, note: "'=already guarded"),
     ]
-    var terms = words.enumerated().map { TermRecord(id: "id\($0)", deck: "Latin", word: $1) }
+    var terms = words.enumerated().map { TermRecord(id: "id\($0)", deck: "Latin", wording: $1) }
     terms[0].review(.meaning, [(0, .good), (600, .good), (3 * 86_400, .easy)])
     terms[0].review(.latin, [(5 * 86_400, .easy), (15 * 86_400, .again)])
     terms[1].review(.meaning, [(30, .good)])

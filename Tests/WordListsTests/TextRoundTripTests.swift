@@ -36,13 +36,13 @@ struct TextRoundTripTests {
     var random = SeededGenerator(seed: seed)
     let words = (0..<25).map { _ in
       CellText.cleaned(
-        Word(
+        Wording(
           latin: Self.text(using: &random), meaning: Self.text(using: &random),
           lesson: Bool.random(using: &random) ? Lesson(Self.text(using: &random)) : nil,
           partOfSpeech: PartOfSpeech.allCases.randomElement(using: &random),
           note: Self.text(using: &random), tags: ["War and Peace", "decl::3"]))
     }.filter { SkippedRow.Reason(lackOf: $0) == nil }
-    let terms = words.map { TermRecord(word: $0) }
+    let terms = words.map { TermRecord(wording: $0) }
     #expect(try WordList(bytes: TableWriter.csv(of: terms)).words == words)
     #expect(try WordList(bytes: TableWriter.tsv(of: terms)).words == words)
   }
@@ -51,9 +51,9 @@ struct TextRoundTripTests {
   func `words come back from any order of columns, with no header and no macrons`(seed: Int) throws
   {
     var random = SeededGenerator(seed: seed)
-    let start = Int.random(in: 0..<Word.core.count - 30, using: &random)
-    let words = Word.core[start..<start + 30].enumerated().map { index, word in
-      Word(
+    let start = Int.random(in: 0..<Wording.core.count - 30, using: &random)
+    let words = Wording.core[start..<start + 30].enumerated().map { index, word in
+      Wording(
         latin: Spelling.withoutDiacritics(word.latin), meaning: word.meaning,
         lesson: Lesson("\(7 + index / 10)"), partOfSpeech: word.partOfSpeech)
     }

@@ -4,19 +4,19 @@ import TestSupport
 
 @testable import WordLists
 
-extension Word {
+extension Wording {
   /// The words of the bundled deck.
-  static let core: [Word] = {
+  static let core: [Wording] = {
     let bytes = try? InputFile.bytes(at: Project.path("Data/core.csv"), named: "core.csv")
     return ((try? Splitter.table(from: bytes ?? []))?.rows ?? []).dropFirst().map {
-      Word(latin: $0[1], meaning: $0[2], partOfSpeech: PartOfSpeech(rawValue: $0[3]))
+      Wording(latin: $0[1], meaning: $0[2], partOfSpeech: PartOfSpeech(rawValue: $0[3]))
     }
   }()
 }
 
 extension Latinity {
   /// Taught by the bundled deck, as the program's is.
-  static let core = Latinity(learningFrom: Word.core)
+  static let core = Latinity(learningFrom: Wording.core)
 }
 
 extension WordList {
@@ -30,7 +30,7 @@ extension WordList {
       .read(bytes, named: "list.csv")
   }
 
-  var words: [Word] { terms.map(\.word) }
+  var words: [Wording] { terms.map(\.wording) }
 
   /// Each term as `Latin = meaning`.
   var pairs: [String] { words.map { "\($0.latin) = \($0.meaning)" } }

@@ -49,12 +49,12 @@ struct StoreFileTests {
   }
 
   @Test func `a full disk is reported and leaves the store whole`() throws {
-    let test = try TestStore([Word(latin: "rēx", meaning: "king")])
+    let test = try TestStore([Wording(latin: "rēx", meaning: "king")])
     try test.store.database.executeScript("PRAGMA max_page_count = 1")
     #expect(throws: StoreError(test.store.file.path, .diskFull)) {
       try test.store.changeTerms(in: test.deck) { writer in
         for number in 0..<1000 {
-          try writer.insert(Word(latin: "verbum \(number)", meaning: "word"))
+          try writer.insert(Wording(latin: "verbum \(number)", meaning: "word"))
         }
       }
     }

@@ -10,12 +10,12 @@ struct TermTests {
 
   init() throws {
     test = try TestStore([
-      Word(latin: "urbs, urbis, f.", meaning: "city", lesson: "10", tags: ["place"]),
-      Word(latin: "rēs pūblica", meaning: "state"),
-      Word(
+      Wording(latin: "urbs, urbis, f.", meaning: "city", lesson: "10", tags: ["place"]),
+      Wording(latin: "rēs pūblica", meaning: "state"),
+      Wording(
         latin: "rēs, reī, f.", meaning: "thing", lesson: "2", partOfSpeech: .noun, note: "'); --"),
-      Word(latin: "-que", meaning: "and", lesson: "2"),
-      Word(latin: "Via", meaning: "road, a thing to walk on", lesson: "I"),
+      Wording(latin: "-que", meaning: "and", lesson: "2"),
+      Wording(latin: "Via", meaning: "road, a thing to walk on", lesson: "I"),
     ])
   }
 
@@ -60,7 +60,7 @@ struct TermTests {
 
   @Test func `lessons follow their terms`() throws {
     var city = try #require(try store.term(test.keys[0]))
-    city.word.lesson = "2"
+    city.wording.lesson = "2"
     try store.changeTerms(in: test.deck) { writer in
       try writer.update(city)
       try writer.delete(test.keys[4])
@@ -74,15 +74,17 @@ struct TermTests {
   @Test(arguments: [123, 1234])
   func `many terms at once keep their order, and the letters follow every change`(count: Int) throws
   {
-    let records = (0..<count).map { TermRecord(word: Word(latin: "zōna \($0)", meaning: "belt")) }
+    let records = (0..<count).map {
+      TermRecord(wording: Wording(latin: "zōna \($0)", meaning: "belt"))
+    }
     var city = try #require(try store.term(test.keys[0]))
-    city.word.latin = "cīvitās"
+    city.wording.latin = "cīvitās"
     let keys = try store.changeTerms(in: test.deck) { writer in
       try writer.update(city)
       try writer.delete(test.keys[3])
       return try writer.insert(records[...])
     }
-    #expect(try keys.map { try store.term($0)?.word } == records.map(\.word))
+    #expect(try keys.map { try store.term($0)?.wording } == records.map(\.wording))
     let initials = try store.initials(in: test.deck)
     #expect(initials.map { "\($0.initial.title)\($0.count)" } == ["C1", "R2", "U1", "Z\(count)"])
     #expect(

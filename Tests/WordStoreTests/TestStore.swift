@@ -11,7 +11,7 @@ struct TestStore {
   let deck: Deck.Key
   let keys: [Term.Key]
 
-  init(_ words: [Word]) throws {
+  init(_ words: [Wording]) throws {
     folder = try TemporaryFolder()
     store = try WordStore(StoreFile(path: folder.path("words.sqlite")))
     deck = try store.createDeck(named: "T").key

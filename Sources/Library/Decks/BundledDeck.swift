@@ -19,9 +19,9 @@ package struct BundledDeck: Sendable {
   }
 
   /// The rows, each with its permanent id.
-  package func rows() throws -> [(id: String, word: Word)] {
+  package func rows() throws -> [(id: String, wording: Wording)] {
     try Splitter.table(from: csv).rows.dropFirst().map { row in
-      let word = Word(
+      let word = Wording(
         latin: row[1], meaning: row[2], lesson: Lesson(row[4]),
         partOfSpeech: PartOfSpeech(rawValue: row[3]), note: row[5].isEmpty ? nil : row[5])
       return (row[0], word)
@@ -34,7 +34,7 @@ package struct BundledDeck: Sendable {
   }
 
   /// The words of the core deck, whose text is known to be sound.
-  package static let words: [Word] = ((try? core.rows()) ?? []).map(\.word)
+  package static let words: [Wording] = ((try? core.rows()) ?? []).map(\.wording)
 
   private static let entriesByHeadword: [String: [String]] = Dictionary(
     grouping: words.map(\.latin)
@@ -62,7 +62,7 @@ package struct BundledDeck: Sendable {
   private func update(_ deck: Deck, in store: WordStore) throws {
     let deleted = try store.deletedIDs(in: deck.key)
     let records = try rows().filter { !deleted.contains($0.id) }.map {
-      TermRecord(id: $0, word: $1)
+      TermRecord(id: $0, wording: $1)
     }
     try store.changeTerms(in: deck.key) { writer in
       if store.isNew {
@@ -75,8 +75,8 @@ package struct BundledDeck: Sendable {
           continue
         }
         guard term.deck == deck.key else { continue }
-        if !term.origin.isEdited, term.word != record.word {
-          term.word = record.word
+        if !term.origin.isEdited, term.wording != record.wording {
+          term.wording = record.wording
           try writer.update(term)
         }
         try writer.moveToEnd(term.key)

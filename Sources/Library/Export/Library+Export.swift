@@ -68,7 +68,7 @@ extension Library {
     let names = Dictionary(uniqueKeysWithValues: decks.map { ($0.key, $0.name) })
     return terms.map {
       TermRecord(
-        id: $0.id, deck: names[$0.deck], word: $0.word, isSuspended: $0.isSuspended,
+        id: $0.id, deck: names[$0.deck], wording: $0.wording, isSuspended: $0.isSuspended,
         origin: $0.origin)
     }
   }

@@ -34,7 +34,7 @@ extension Library {
     if items.isEmpty, quiz.question == .parts { throw LibraryError.nothingToAsk(.parts) }
     return Handout(
       title: quiz.title.flatMap(TypedText.optional) ?? Self.title(of: terms, in: decks),
-      words: terms.map(\.word), question: quiz.question, items: items)
+      words: terms.map(\.wording), question: quiz.question, items: items)
   }
 
   private static func title(of terms: [Term], in decks: [Deck]) -> String {

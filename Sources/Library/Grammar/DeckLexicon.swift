@@ -54,7 +54,7 @@ final class DeckLexicon {
   private func listing(of key: Term.Key) throws -> Listed? {
     if let known = listed[key] { return known }
     let found = try library.store.term(key).map { term in
-      let entry = library.entry(of: term.word)
+      let entry = library.entry(of: term.wording)
       return Listed(term: term, entry: entry, paradigm: entry.paradigm, lemmaKey: entry.lemmaKey)
     }
     listed[key] = .some(found)
@@ -96,7 +96,7 @@ final class DeckLexicon {
     let shown = group.first { $0.term.deck == currentDeck } ?? group[0]
     let lesson = group.first { $0.term.deck == bundledDeck }?.term.lesson?.number ?? 100
     return Lemma(
-      id: .term(group[0].term.key), word: shown.term.word, entry: shown.entry,
+      id: .term(group[0].term.key), wording: shown.term.wording, entry: shown.entry,
       terms: [shown.term] + group.map(\.term).filter { $0.key != shown.term.key },
       frequency: 1 / (Double(lesson) + 3))
   }

@@ -34,7 +34,7 @@ extension Library {
   package func setKnown(_ isKnown: Bool, in deck: Deck, _ filter: TermFilter) throws -> KnownChange
   {
     var headwords: Set<String> = []
-    try store.forEachTerm(in: deck.key, filter) { headwords.insert(entry(of: $0.word).lemmaKey) }
+    try store.forEachTerm(in: deck.key, filter) { headwords.insert(entry(of: $0.wording).lemmaKey) }
     guard !headwords.isEmpty else {
       throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
     }

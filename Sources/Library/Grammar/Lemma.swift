@@ -11,7 +11,7 @@ package struct Lemma: Sendable {
 
   package let id: Identity
   /// The text to show, which is that of the current deck if the word is in it.
-  package let word: Word
+  package let wording: Wording
   package let entry: Entry
   /// The word's terms in all decks; none for a word from the dictionary.
   package let terms: [Term]
@@ -19,8 +19,8 @@ package struct Lemma: Sendable {
   let frequency: Double
 
   /// The word as each deck has it, without repeats.
-  package var wordings: [Word] {
-    terms.map(\.word).reduce(into: [word]) { wordings, next in
+  package var wordings: [Wording] {
+    terms.map(\.wording).reduce(into: [wording]) { wordings, next in
       if !wordings.contains(where: { $0.latin == next.latin && $0.meaning == next.meaning }) {
         wordings.append(next)
       }

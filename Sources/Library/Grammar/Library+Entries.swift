@@ -20,7 +20,7 @@ extension Library {
       let likeliest = named.isEmpty ? lemmas : named
       let inflected = likeliest.filter(\.entry.isInflected)
       if inflected.isEmpty, own.isInflected || likeliest.isEmpty { return [(own, nil)] }
-      return (inflected.isEmpty ? [likeliest[0]] : inflected).map { ($0.entry, $0.word.meaning) }
+      return (inflected.isEmpty ? [likeliest[0]] : inflected).map { ($0.entry, $0.wording.meaning) }
     }
   }
 }

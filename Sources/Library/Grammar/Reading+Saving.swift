@@ -23,7 +23,7 @@ extension Reading {
       try store.forEachTerm(in: deck.key) { present.insert([$0.latin, $0.meaning]) }
       let new = unknown.filter { occurrence in
         let lemma = occurrence.lemma
-        return !present.contains([lemma.word.latin, lemma.word.meaning])
+        return !present.contains([lemma.wording.latin, lemma.wording.meaning])
           && !lemma.terms.contains { $0.deck == deck.key }
       }
       try store.changeTerms(in: deck.key) { writer in
@@ -33,12 +33,12 @@ extension Reading {
     }
   }
 
-  private func word(for occurrence: Occurrence, hasLesson: Bool) -> Word {
+  private func word(for occurrence: Occurrence, hasLesson: Bool) -> Wording {
     let lemma = occurrence.lemma
     // What stands before the first marker comes first.
     let section = passage.tokens[occurrence.firstToken].section ?? passage.sections.first
-    return Word(
-      latin: lemma.word.latin, meaning: lemma.word.meaning,
+    return Wording(
+      latin: lemma.wording.latin, meaning: lemma.wording.meaning,
       lesson: hasLesson ? section.map { Lesson(String($0)) } : nil,
       partOfSpeech: lemma.entry.partOfSpeech, note: passage.sentence(around: occurrence.firstToken))
   }

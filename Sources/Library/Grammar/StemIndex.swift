@@ -55,5 +55,5 @@ final class StemIndex {
     backlog = 0
   }
 
-  private func stems(of term: Term) -> [String] { library.entry(of: term.word).paradigm.stems }
+  private func stems(of term: Term) -> [String] { library.entry(of: term.wording).paradigm.stems }
 }

@@ -1,4 +1,5 @@
 import Study
+import WordLists
 import WordStore
 
 /// Carries out the merge of one file's rows into one deck.
@@ -40,11 +41,11 @@ struct DeckImport {
       }
     }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
-      report.gone.append(term.word)
+      report.gone.append(term.wording)
       if options.prunes { try store.prune(term.key) }
     }
     if options.isDryRun {
-      report.added = zip(rows, merge.fates).filter { $1 == .new }.map(\.0.word)
+      report.added = zip(rows, merge.fates).filter { $1 == .new }.map(\.0.wording)
     }
     report.warnings = warnings
     return report
@@ -68,15 +69,15 @@ struct DeckImport {
   ) throws {
     var term = terms[index]
     if case .updated(_, let word) = fate {
-      report.updated.append(.init(old: term.word, new: word))
-      term.word = word
+      report.updated.append(.init(old: term.wording, new: word))
+      term.wording = word
       term.origin.beforeEdit = row.origin.beforeEdit
     } else {
       report.unchangedCount += 1
     }
     if case .overruled = fate, origin != nil {
       // The next version of the list will be compared with this one.
-      term.origin.beforeEdit = Origin.Listing(of: row.word)
+      term.origin.beforeEdit = Origin.Listing(of: row.wording)
     }
     if term.origin.isPruned, origin != nil, !row.isSuspended {
       (term.isSuspended, term.origin.isPruned) = (false, false)
@@ -110,7 +111,7 @@ struct DeckImport {
     return merge.fates.contains { fate in
       guard let index = fate.term else { return fate == .new }
       if case .updated(_, let word) = fate, word.lesson != terms[index].lesson { return true }
-      return lastOfLesson.updateValue(index, forKey: terms[index].word.lesson) ?? -1 > index
+      return lastOfLesson.updateValue(index, forKey: terms[index].wording.lesson) ?? -1 > index
     }
   }
 
@@ -126,7 +127,7 @@ struct DeckImport {
       ("You have edited these, and your text was kept", overruled),
       ("You have deleted these, and they stay out unless you add them by hand", deleted),
     ].filter { !$1.isEmpty }.map { sentence, indices in
-      let names = indices.prefix(4).map { rows[$0].word.latin.prefix(40).prefix { $0 != "," } }
+      let names = indices.prefix(4).map { rows[$0].wording.latin.prefix(40).prefix { $0 != "," } }
       let more = indices.count > names.count ? " and \(indices.count - names.count) more" : ""
       return "\(sentence): \(names.joined(separator: ", "))\(more)."
     }

@@ -3,8 +3,8 @@ import Study
 /// What importing one file did to one deck, or in a dry run would do.
 package struct ImportReport: Equatable, Sendable {
   package struct Update: Equatable, Sendable, CustomStringConvertible {
-    let old: Word
-    let new: Word
+    let old: Wording
+    let new: Wording
 
     /// The word, and each of its fields that changes: `aqua: meaning “watr” → “water”`.
     package var description: String {
@@ -18,11 +18,11 @@ package struct ImportReport: Equatable, Sendable {
   package let deck: String
   package internal(set) var addedCount = 0
   /// Kept in a dry run only, since a list may add a million.
-  package internal(set) var added: [Word] = []
+  package internal(set) var added: [Wording] = []
   package internal(set) var updated: [Update] = []
   package internal(set) var unchangedCount = 0
   /// The terms of an earlier version of the list that this one lacks, apart from suspended ones.
-  package internal(set) var gone: [Word] = []
+  package internal(set) var gone: [Wording] = []
   /// The pruned terms that the list has again, and that are no longer suspended.
   var returnedCount = 0
   /// The answers that came with the terms and were not in the store yet.
@@ -42,7 +42,7 @@ package struct ImportReport: Equatable, Sendable {
   }
 }
 
-extension Word {
+extension Wording {
   /// The Latin and the meaning together.
   package var listing: String { "\(latin): \(meaning)" }
 

@@ -1,4 +1,5 @@
 import Study
+import WordLists
 import WordStore
 
 /// Notices a file that would make a new deck of what is mostly an old one.
@@ -13,7 +14,8 @@ extension Library {
     if let deck = try deck(withIDsOf: sample) ?? deck(withOriginalOf: name, rows: terms) {
       return [Self.advice(toUpdate: deck.name)]
     }
-    guard let old = try store.lists(ofAbout: terms.count, holding: sample.map(\.word.latin)).first
+    guard
+      let old = try store.lists(ofAbout: terms.count, holding: sample.map(\.wording.latin)).first
     else { return [] }
     let isKnownName = name.file == old.file || name.isCopy(of: ListName(old.file))
     return [Self.advice(toUpdate: old.deck, renamingTo: isKnownName ? nil : old.file)]

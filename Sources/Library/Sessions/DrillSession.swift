@@ -1,4 +1,5 @@
 import Study
+import Tutor
 import WordStore
 
 /// A drill over terms of the store. Its answers are logged, but move no due date.
@@ -125,7 +126,7 @@ package final class DrillSession: Session {
     }
   }
 
-  private func take(_ outcome: Drill.Outcome, writing: (Term.Key) throws -> AnswerKey?) throws {
+  private func take(_ outcome: DrillOutcome, writing: (Term.Key) throws -> AnswerKey?) throws {
     guard let term = drill.current else { return }
     try atomically {
       // Another program may have deleted the term while its card was showing.

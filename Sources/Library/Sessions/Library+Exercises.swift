@@ -1,5 +1,6 @@
 import Latin
 import Study
+import Tutor
 import WordStore
 
 extension Library {
@@ -8,7 +9,7 @@ extension Library {
     guard let term = try store.term(card.term), !term.isSuspended else { return nil }
     var generator = SeededGenerator(seed: seed)
     return Exercise(
-      card.question, of: term, entry: entry(of: term.word), forms: settings.forms,
+      card.question, of: term, entry: entry(of: term.wording), forms: settings.forms,
       using: &generator)
   }
 
@@ -23,7 +24,7 @@ extension Library {
     let marker = Marker(
       macrons: settings.macrons, listMarksAllMacrons: Macrons.areComplete(in: sample))
     return try marker.verdict(on: typed, as: exercise) { text in
-      try terms(thatMightBe: text, in: exercise).map { ($0, entry(of: $0.word)) }
+      try terms(thatMightBe: text, in: exercise).map { ($0, entry(of: $0.wording)) }
     }
   }
 

@@ -1,5 +1,6 @@
 import FoundationEssentials
 import Study
+import Tutor
 import WordStore
 
 /// Today's spaced review of a deck.

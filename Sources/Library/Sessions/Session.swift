@@ -1,4 +1,5 @@
 import Study
+import Tutor
 
 /// A run of exercises, a drill or a review, whether on the full screen or line by line.
 ///

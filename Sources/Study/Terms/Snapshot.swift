@@ -4,7 +4,7 @@ package struct TermRecord: Equatable, Sendable {
   package var id: String?
   /// The name of the deck, where the file has one.
   package var deck: String?
-  package var word: Word
+  package var wording: Wording
   package var isSuspended: Bool
   package var origin: Origin
   /// Oldest first.
@@ -12,12 +12,12 @@ package struct TermRecord: Equatable, Sendable {
   package var cards: [Card]
 
   package init(
-    id: String? = nil, deck: String? = nil, word: Word, isSuspended: Bool = false,
+    id: String? = nil, deck: String? = nil, wording: Wording, isSuspended: Bool = false,
     origin: Origin = Origin(), answers: [Answer] = [], cards: [Card] = []
   ) {
     self.id = id
     self.deck = deck
-    self.word = word
+    self.wording = wording
     self.isSuspended = isSuspended
     self.origin = origin
     self.answers = answers

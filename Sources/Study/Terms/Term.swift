@@ -14,23 +14,23 @@ package struct Term: Equatable, Sendable {
   /// The permanent id, which stays the same from store to store.
   package let id: String
   package let deck: Deck.Key
-  package var word: Word
+  package var wording: Wording
   package var isSuspended: Bool
   package var origin: Origin
 
   package init(
-    key: Key, id: String, deck: Deck.Key, word: Word, isSuspended: Bool = false,
+    key: Key, id: String, deck: Deck.Key, wording: Wording, isSuspended: Bool = false,
     origin: Origin = Origin()
   ) {
     self.key = key
     self.id = id
     self.deck = deck
-    self.word = word
+    self.wording = wording
     self.isSuspended = isSuspended
     self.origin = origin
   }
 
-  package subscript<Value>(dynamicMember path: KeyPath<Word, Value>) -> Value {
-    word[keyPath: path]
+  package subscript<Value>(dynamicMember path: KeyPath<Wording, Value>) -> Value {
+    wording[keyPath: path]
   }
 }

@@ -56,7 +56,7 @@ enum ListCommand: Command {
 
   private static func json(of term: Term, in deck: Deck) -> JSON {
     .object(
-      JSON.members(of: term.word, id: term.id, deck: deck.name)
+      JSON.members(of: term.wording, id: term.id, deck: deck.name)
         + [("suspended", .bool(term.isSuspended))])
   }
 }

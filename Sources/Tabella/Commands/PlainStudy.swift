@@ -1,5 +1,6 @@
 import Library
 import Study
+import Tutor
 
 /// A drill or a review line by line, for screen readers and scripts.
 struct PlainStudy {

@@ -64,7 +64,7 @@ enum ReadCommand: Command {
         + "\(coverage.tokens.of("word")). There \(unknown.count == 1 ? "is" : "are") "
         + "\(unknown.count.of("word")) to learn.")
     for occurrence in unknown {
-      let word = occurrence.lemma.word
+      let word = occurrence.lemma.wording
       try console.print("\(word.latin.onOneLine)\t\(word.meaning.onOneLine)\t\(occurrence.count)")
     }
     if !reading.unrecognized.isEmpty {
@@ -76,8 +76,8 @@ enum ReadCommand: Command {
     let words: [JSON] = reading.words.map { occurrence in
       let lemma = occurrence.lemma
       return [
-        "headword": .string(lemma.entry.headword), "latin": .string(lemma.word.latin),
-        "meaning": .string(lemma.word.meaning), "count": .integer(occurrence.count),
+        "headword": .string(lemma.entry.headword), "latin": .string(lemma.wording.latin),
+        "meaning": .string(lemma.wording.meaning), "count": .integer(occurrence.count),
         "known": .bool(occurrence.isKnown),
       ]
     }

@@ -32,7 +32,7 @@ struct AnkiFieldReader {
   }
 
   /// The word in a note's fields. Its Latin or its meaning is empty where the note has none.
-  func word(from row: Table.Row) -> Word {
+  func word(from row: Table.Row) -> Wording {
     // The builder takes the guard off a spreadsheet's cell, and a field has none to lose.
     builder.word(from: Table.Row(line: row.line, cells: row.cells.map(FormulaGuard.added)))
   }

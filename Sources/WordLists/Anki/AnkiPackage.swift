@@ -60,15 +60,15 @@ struct AnkiPackage {
     list.skipped.sort { $0.line < $1.line }
   }
 
-  private func term(_ word: Word, of note: AnkiCollection.Note, reader: AnkiFieldReader)
+  private func term(_ word: Wording, of note: AnkiCollection.Note, reader: AnkiFieldReader)
     -> TermRecord
   {
     let cards = collection.cardsByNote[note.id] ?? []
     let id = CellText.cleaned(note.guid)
-    var term = TermRecord(id: id.isEmpty ? nil : id, word: word)
-    term.word.tags += note.tags.map { CellText.cleaned($0) }.filter { !$0.isEmpty }
+    var term = TermRecord(id: id.isEmpty ? nil : id, wording: word)
+    term.wording.tags += note.tags.map { CellText.cleaned($0) }.filter { !$0.isEmpty }
     if word.lesson == nil, !reader.isOurs {
-      term.word.lesson = cards.first.flatMap { lessonsByDeck[$0.deck] }
+      term.wording.lesson = cards.first.flatMap { lessonsByDeck[$0.deck] }
     }
     history.add(cards.map { ($0, reader.question(ofCard: $0.ordinal)) }, to: &term)
     return term

@@ -16,7 +16,7 @@ enum TabellaNoteType {
   static let roles: [ColumnRole] = [.latin, .meaning, .lesson, .partOfSpeech, .note]
 
   /// A note's fields as plain text.
-  static func fields(of word: Word, asking questions: Set<Question>) -> [String] {
+  static func fields(of word: Wording, asking questions: Set<Question>) -> [String] {
     [
       word.latin, word.meaning, word.lesson?.name ?? "", word.partOfSpeech?.rawValue ?? "",
       word.note ?? "", String(word.latin.prefix { $0 != "," }),

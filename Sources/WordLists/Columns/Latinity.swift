@@ -23,7 +23,7 @@ package struct Latinity: Sendable {
     """)
 
   /// Learns from words whose Latin and meanings are known, such as those of the bundled deck.
-  package init(learningFrom words: [Word] = []) {
+  package init(learningFrom words: [Wording] = []) {
     for word in words {
       latin.formUnion(Self.foldedWords(in: word.latin))
       other.formUnion(Self.foldedWords(in: word.meaning))

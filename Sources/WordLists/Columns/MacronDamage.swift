@@ -4,8 +4,8 @@ import Study
 enum MacronDamage {
   static func warnings(in terms: [TermRecord]) -> [String] {
     let remedy = "Save the original again as \"CSV UTF-8\" or as .xlsx, and import that."
-    let suspects = terms.indices.filter { terms[$0].word.latin.containsByte(where: isSuspect) }
-      .map { terms[$0].word }
+    let suspects = terms.indices.filter { terms[$0].wording.latin.containsByte(where: isSuspect) }
+      .map { terms[$0].wording }
     let garbled = suspects.first { isGarbled($0.latin) }?.latin
     let lost = exampleOfLoss(among: suspects, termCount: terms.count)
     return [
@@ -17,7 +17,7 @@ enum MacronDamage {
   }
 
   /// `am?` could be a question, as `cūr?` is, and `quis?quid?` a slip; but not all over a list.
-  private static func exampleOfLoss(among suspects: [Word], termCount: Int) -> String? {
+  private static func exampleOfLoss(among suspects: [Wording], termCount: Int) -> String? {
     let holed = suspects.filter { hasHole($0.latin) }
     if holed.count >= 3 || holed.count * 50 >= termCount { return holed.first?.latin }
     let questioned = suspects.filter { $0.latin.utf8.contains(questionMark) && !asks($0.meaning) }

@@ -20,7 +20,7 @@ struct Sections {
   }
 
   /// Gives a word what its own row did not say.
-  func complete(_ word: inout Word) {
+  func complete(_ word: inout Wording) {
     if word.lesson == nil { word.lesson = lesson }
     if word.partOfSpeech == nil { word.partOfSpeech = partOfSpeech }
   }

@@ -50,7 +50,7 @@ struct SheetReader {
 
   /// A sheet of marks or instructions has two columns too, but no Latin.
   private func isWordList(_ list: WordList) -> Bool {
-    list.terms.prefix(100).reduce(0) { $0 + judge.score($1.word.latin) } > 0
+    list.terms.prefix(100).reduce(0) { $0 + judge.score($1.wording.latin) } > 0
   }
 
   private static func joined(_ sheets: [Sheet]) -> WordList {
@@ -75,9 +75,9 @@ struct SheetReader {
     let heading = Heading([name])
     for index in list.terms.indices {
       if case .partOfSpeech(let part) = heading {
-        list.terms[index].word.partOfSpeech = list.terms[index].word.partOfSpeech ?? part
-      } else if list.terms[index].word.lesson == nil {
-        list.terms[index].word.lesson = Lesson(name)
+        list.terms[index].wording.partOfSpeech = list.terms[index].wording.partOfSpeech ?? part
+      } else if list.terms[index].wording.lesson == nil {
+        list.terms[index].wording.lesson = Lesson(name)
       }
     }
     list.skipped = list.skipped.map { SkippedRow(line: $0.line, reason: $0.reason, sheet: name) }

@@ -85,9 +85,9 @@ struct TableReader {
         row.cells = cells
         remarks.mended.append(row.line)
       }
-      var term = TermRecord(word: builder.word(from: row))
-      if carriesLessons, let lesson = term.word.lesson { sections.begin(.lesson(lesson)) }
-      sections.complete(&term.word)
+      var term = TermRecord(wording: builder.word(from: row))
+      if carriesLessons, let lesson = term.wording.lesson { sections.begin(.lesson(lesson)) }
+      sections.complete(&term.wording)
       if let deckColumn { term.deck = builder.filledText(row, deckColumn) }
       add(term, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
     }
@@ -117,11 +117,11 @@ struct TableReader {
   /// Takes in the rest of a meaning that broke off at a comma, and says whether the row was that.
   private mutating func takeAsContinuation(_ row: Table.Row, roles: [ColumnRole]) -> Bool {
     guard row.cells.count == 1, row.line == lastLine + 1, roles.last == .meaning,
-      let mark = list.terms.last?.word.meaning.last, ",;".contains(mark),
+      let mark = list.terms.last?.wording.meaning.last, ",;".contains(mark),
       judge.score(String(row[0].drop { $0 == " " }.prefix { $0 != " " })) <= 0,
       judge.score(row[0]) < 0
     else { return false }
-    list.terms[list.terms.count - 1].word.meaning += " " + CellText.cleaned(row[0])
+    list.terms[list.terms.count - 1].wording.meaning += " " + CellText.cleaned(row[0])
     lastLine = row.line
     return true
   }
@@ -132,13 +132,13 @@ struct TableReader {
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
       remarks.mended.removeAll { $0 == row.line }
-    } else if let reason = SkippedRow.Reason(lackOf: term.word)
-      ?? (isVerbatim ? nil : .init(flawOf: term.word))
+    } else if let reason = SkippedRow.Reason(lackOf: term.wording)
+      ?? (isVerbatim ? nil : .init(flawOf: term.wording))
     {
       list.skipped.append(SkippedRow(line: row.line, reason: reason))
     } else {
-      if mayBeTitle, list.terms.isEmpty, term.word.latin.count > 3,
-        judge.score(term.word.latin) <= -0.6
+      if mayBeTitle, list.terms.isEmpty, term.wording.latin.count > 3,
+        judge.score(term.wording.latin) <= -0.6
       {
         remarks.foreignStart = row.line
       }

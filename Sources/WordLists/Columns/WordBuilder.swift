@@ -45,8 +45,8 @@ final class WordBuilder {
   }
 
   /// The word in a row. Its Latin or its meaning is empty where the row has none.
-  func word(from row: Table.Row) -> Word {
-    var word = Word(
+  func word(from row: Table.Row) -> Wording {
+    var word = Wording(
       latin: entry(in: row),
       meaning: joined(meaning, in: row, by: "; ", keepingLines: true) ?? "",
       lesson: joined(lesson, in: row, by: " ").flatMap(lesson(named:)),
@@ -113,7 +113,7 @@ final class WordBuilder {
     return label.gender == nil && label.partOfSpeech == nil && !label.isOnlyClass
   }
 
-  private func addGender(_ cell: String, to word: inout Word) {
+  private func addGender(_ cell: String, to word: inout Wording) {
     guard !cell.isEmpty, !CellText.isPlaceholder(cell) else { return }
     let label = label(for: cell)
     if let gender = label.gender {
@@ -123,7 +123,7 @@ final class WordBuilder {
     }
   }
 
-  private func addPartOfSpeech(_ cell: String, to word: inout Word) {
+  private func addPartOfSpeech(_ cell: String, to word: inout Wording) {
     let label = label(for: cell)
     word.partOfSpeech = label.partOfSpeech ?? word.partOfSpeech
     guard let gender = label.gender, label.partOfSpeech != .verb else { return }
@@ -136,7 +136,7 @@ final class WordBuilder {
   }
 
   /// Makes the word a noun, and ends its entry with the gender unless that has one already.
-  private static func append(gender: String, to word: inout Word) {
+  private static func append(gender: String, to word: inout Wording) {
     word.partOfSpeech = word.partOfSpeech ?? .noun
     let lastWord = word.latin.utf8.reversed().prefix { $0 != .space }.reversed()
     let ending = String(decoding: lastWord, as: UTF8.self)

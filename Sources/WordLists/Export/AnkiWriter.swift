@@ -49,15 +49,15 @@ package struct AnkiWriter {
       [.meaning] + asked.filter { $0 == .latin } + term.cards.map(\.question)
         + term.answers.map(\.question))
     let noteID = now.milliseconds + index * TabellaNoteType.questions.count
-    let fields = TabellaNoteType.fields(of: term.word, asking: questions).map(HTMLText.escaped)
+    let fields = TabellaNoteType.fields(of: term.wording, asking: questions).map(HTMLText.escaped)
     // Anki ends a tag at a space, but not at a no-break space.
-    let tags = term.word.tags.map { $0.replacing(" ", with: "\u{A0}") }
+    let tags = term.wording.tags.map { $0.replacing(" ", with: "\u{A0}") }
     try database.execute(
       "INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, 0, 0, '')",
       [
         noteID, term.id ?? String(noteID), TabellaNoteType.id, modified,
         " \(tags.joined(separator: " ")) ",
-        fields.joined(separator: String(AnkiCollection.fieldSeparator)), term.word.latin,
+        fields.joined(separator: String(AnkiCollection.fieldSeparator)), term.wording.latin,
       ])
     let deckID = deckID(of: term)
     for (ordinal, question) in TabellaNoteType.questions.enumerated()
@@ -143,7 +143,7 @@ package struct AnkiWriter {
   }
 
   private mutating func deckID(of term: TermRecord) -> Int {
-    let path = [term.deck ?? "Tabella", term.word.lesson?.title].compactMap(\.self)
+    let path = [term.deck ?? "Tabella", term.wording.lesson?.title].compactMap(\.self)
     var id = 1
     for depth in path.indices {
       let name = path[...depth].joined(separator: "::")

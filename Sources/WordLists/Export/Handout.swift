@@ -17,11 +17,11 @@ package struct Handout {
   }
 
   private let title: String
-  private let words: [Word]
+  private let words: [Wording]
   private let question: Question
   private let items: [Item]
 
-  package init(title: String, words: [Word], question: Question, items: [Item]) {
+  package init(title: String, words: [Wording], question: Question, items: [Item]) {
     self.title = HTMLText.escaped(title)
     self.words = words
     self.question = question

@@ -28,7 +28,7 @@ package enum TableWriter {
   }
 
   private static func cells(of term: TermRecord) -> [String] {
-    let word = term.word
+    let word = term.wording
     return [
       word.latin, word.meaning, word.lesson?.name ?? "", word.partOfSpeech?.rawValue ?? "",
       word.note ?? "", word.tags.joined(separator: ", "), term.deck ?? "",

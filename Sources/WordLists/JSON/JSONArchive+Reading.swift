@@ -60,7 +60,7 @@ extension JSONArchive {
   }
 
   private static func term(_ object: JSONObject, calendar: StudyCalendar) throws -> TermRecord {
-    let word = Word(
+    let word = Wording(
       latin: try object.required("latin", text), meaning: try object.required("meaning", text),
       lesson: try object.optional("lesson", text).map { Lesson($0) },
       partOfSpeech: try object.optional("pos"), note: try object.optional("note", text),
@@ -78,7 +78,7 @@ extension JSONArchive {
       throw object.refusal(of: "cards")
     }
     return TermRecord(
-      id: try object.optional("id", text), deck: try object.optional("deck", text), word: word,
+      id: try object.optional("id", text), deck: try object.optional("deck", text), wording: word,
       isSuspended: try object.optional("suspended") ?? false, origin: origin, answers: answers,
       cards: cards)
   }

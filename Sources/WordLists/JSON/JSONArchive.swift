@@ -62,7 +62,7 @@ package enum JSONArchive {
       ("file", JSON(term.origin.file)), ("before_edit", beforeEdit ?? .null),
       ("answers", .array(term.answers.map(json))), ("cards", .array(term.cards.map(json))),
     ]
-    return .object(JSON.members(of: term.word, id: term.id, deck: term.deck) + history)
+    return .object(JSON.members(of: term.wording, id: term.id, deck: term.deck) + history)
   }
 
   private static func json(of answer: Answer) -> JSON {

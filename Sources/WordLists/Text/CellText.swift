@@ -23,11 +23,11 @@ package enum CellText {
   }
 
   /// The word with all its text cleaned, and without the fields of which nothing is left.
-  static func cleaned(_ word: Word) -> Word {
+  static func cleaned(_ word: Wording) -> Wording {
     func optional(_ text: String?, keepingLines: Bool = false) -> String? {
       text.map { cleaned($0, keepingLines: keepingLines) }.flatMap { $0.isEmpty ? nil : $0 }
     }
-    return Word(
+    return Wording(
       latin: cleaned(word.latin), meaning: cleaned(word.meaning, keepingLines: true),
       lesson: optional(word.lesson?.name).map { Lesson($0) }, partOfSpeech: word.partOfSpeech,
       note: optional(word.note, keepingLines: true), tags: word.tags.compactMap { optional($0) })

@@ -52,16 +52,17 @@ struct TextReader {
   /// Anki parts tags with spaces, and names a note's deck by its whole path.
   private static func readAnkiColumns(of terms: inout [TermRecord], preamble: Preamble) {
     let path = { (term: TermRecord) in
-      (term.word.lesson?.name ?? "").split(separator: "::").map(String.init)
+      (term.wording.lesson?.name ?? "").split(separator: "::").map(String.init)
     }
     let hasDecks = preamble.roles.values.contains(.lesson)
     let hasOneRoot = Set(terms.lazy.map { path($0).first }).count == 1
     for index in terms.indices {
-      terms[index].word.tags = terms[index].word.tags.flatMap { $0.split(separator: " ") }.map(
-        String.init)
+      terms[index].wording.tags = terms[index].wording.tags.flatMap { $0.split(separator: " ") }
+        .map(
+          String.init)
       guard hasDecks else { continue }
       let name = path(terms[index]).dropFirst(hasOneRoot ? 1 : 0).joined(separator: " / ")
-      terms[index].word.lesson = name.isEmpty ? nil : Lesson(name)
+      terms[index].wording.lesson = name.isEmpty ? nil : Lesson(name)
     }
   }
 

@@ -24,7 +24,7 @@ extension WordStore {
       try count(answersWhere: "true", [], sign: 1)
       for deck in try decks() {
         var spellings = SpellingWriter(self, deck: deck.key)
-        try forEachTerm(in: deck.key) { spellings.waiting.add($0.word, of: $0.key) }
+        try forEachTerm(in: deck.key) { spellings.waiting.add($0.wording, of: $0.key) }
         try spellings.finish()
       }
     }

@@ -4,10 +4,10 @@ import Study
 /// A drill under way, as the store keeps it for resuming.
 package struct SavedDrill: Sendable {
   package struct Step: Sendable {
-    package let outcome: Drill.Outcome
+    package let outcome: DrillOutcome
     package let answer: AnswerKey?
 
-    package init(_ outcome: Drill.Outcome, answer: AnswerKey? = nil) {
+    package init(_ outcome: DrillOutcome, answer: AnswerKey? = nil) {
       self.outcome = outcome
       self.answer = answer
     }

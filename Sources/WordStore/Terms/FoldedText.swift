@@ -9,13 +9,13 @@ enum FoldedText {
   static let endOfLatin: UInt8 = 1
   static let comma: UInt8 = 2
 
-  static func of(_ word: Word) -> String {
+  static func of(_ word: Wording) -> String {
     var bytes: [UInt8] = []
     append(word, to: &bytes)
     return String(decoding: bytes, as: UTF8.self)
   }
 
-  static func append(_ word: Word, to bytes: inout [UInt8]) {
+  static func append(_ word: Wording, to bytes: inout [UInt8]) {
     let start = bytes.count
     Spelling.appendFolded(word.latin, to: &bytes)
     if let first = (start..<bytes.count).first(where: { isInWord(bytes[$0]) }), first > start {

@@ -19,7 +19,7 @@ struct SpellingWriter {
 
   mutating func remove(_ term: Term) throws {
     try storeAdditions()
-    let text = FoldedText.of(term.word)
+    let text = FoldedText.of(term.wording)
     touchedFirstBytes[Int(text.utf8.first ?? 0)] = true
     try store.database.execute(
       "DELETE FROM spelling WHERE deck = ? AND folded = ? AND term = ?", [deck, text, term.key])

@@ -12,7 +12,7 @@ extension Term {
   static let select = "SELECT \(columns) FROM term CROSS JOIN lesson ON lesson.id = term.lesson"
 
   init(_ row: Row) {
-    let word = Word(
+    let word = Wording(
       latin: row.string(3), meaning: row.string(4), lesson: row.lesson(5),
       partOfSpeech: row.named(6), note: row.optionalString(7),
       tags: row.optionalString(8)?.split(separator: "\n").map(String.init) ?? [])
@@ -21,7 +21,7 @@ extension Term {
       file: row.optionalString(10), beforeEdit: listing,
       isPruned: Suspension(rawValue: row.int(9)) == .pruned)
     self.init(
-      key: row.termKey(0), id: row.string(1), deck: Deck.Key(rawValue: row.int(2)), word: word,
+      key: row.termKey(0), id: row.string(1), deck: Deck.Key(rawValue: row.int(2)), wording: word,
       isSuspended: row.bool(9), origin: origin)
   }
 }

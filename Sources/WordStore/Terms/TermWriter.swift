@@ -37,8 +37,8 @@ package final class TermWriter {
 
   /// Adds a term at the end of its lesson.
   @discardableResult
-  package func insert(_ word: Word) throws -> Term.Key {
-    try insert([TermRecord(word: word)])[0]
+  package func insert(_ word: Wording) throws -> Term.Key {
+    try insert([TermRecord(wording: word)])[0]
   }
 
   /// Adds terms, without their history, at the ends of their lessons.
@@ -55,7 +55,7 @@ package final class TermWriter {
       try statement.bind(deck.sqlValue, at: offset + 2)
       try statement.bind(.integer(takePosition()), at: offset + 3)
       try bind(
-        records[index].word, origin ?? records[index].origin,
+        records[index].wording, origin ?? records[index].origin,
         isSuspended: records[index].isSuspended, to: statement, after: offset + 3)
     }
     let end = store.database.lastInsertedRowID + 1
@@ -68,10 +68,10 @@ package final class TermWriter {
   package func update(_ term: Term) throws {
     guard try withdraw(term.key) else { return }
     let update = try store.database.statement(Self.update)
-    try bind(term.word, term.origin, isSuspended: term.isSuspended, to: update, after: 0)
+    try bind(term.wording, term.origin, isSuspended: term.isSuspended, to: update, after: 0)
     try update.bind(term.key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
-    spellings.waiting.add(term.word, of: term.key)
+    spellings.waiting.add(term.wording, of: term.key)
   }
 
   /// Moves a term to the end of its lesson. Done for each row of a file, it gives the file's order.
@@ -97,7 +97,8 @@ package final class TermWriter {
   }
 
   private func bind(
-    _ word: Word, _ origin: Origin, isSuspended: Bool, to statement: Statement, after offset: Int32
+    _ word: Wording, _ origin: Origin, isSuspended: Bool, to statement: Statement,
+    after offset: Int32
   ) throws {
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
     let suspension = Suspension(isSuspended: isSuspended, origin: origin)

@@ -20,7 +20,7 @@ final class WaitingSpellings: Sendable {
     private(set) var texts: [UInt8] = []
     private(set) var entries: [Entry] = []
 
-    fileprivate mutating func add(_ word: Word, of term: Term.Key) {
+    fileprivate mutating func add(_ word: Wording, of term: Term.Key) {
       let start = texts.count
       FoldedText.append(word, to: &texts)
       var prefix: UInt64 = 0
@@ -38,7 +38,7 @@ final class WaitingSpellings: Sendable {
   private let batch = Mutex(Batch())
   private let work = DispatchGroup()
 
-  func add(_ word: Word, of term: Term.Key) {
+  func add(_ word: Wording, of term: Term.Key) {
     batch.withLock { $0.add(word, of: term) }
   }
 
@@ -46,7 +46,7 @@ final class WaitingSpellings: Sendable {
     let fold: @Sendable () -> Void = { [self] in
       batch.withLock { batch in
         for (index, term) in zip(records.indices, terms) {
-          batch.add(records[index].word, of: term)
+          batch.add(records[index].wording, of: term)
         }
         batch.sort(from: batch.entries.count - terms.count)
       }

@@ -24,7 +24,7 @@ extension WordStore {
 
   /// The letter that a term stands under, and its row there.
   package func alphabeticalPlace(of term: Term) throws -> (initial: Initial, row: Int) {
-    let text = FoldedText.of(term.word)
+    let text = FoldedText.of(term.wording)
     let initial = Initial.of(firstByte: text.utf8.first ?? 0)
     let row = try database.int(
       """

@@ -8,8 +8,8 @@ struct GrammarCommandTests {
   /// Without the bundled deck, whose index a debug build is slow to make.
   init() throws {
     program = try TestProgram(words: [
-      Word(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
-      Word(latin: "ferō, ferre, tulī, lātum", meaning: "carry", lesson: "2"),
+      Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
+      Wording(latin: "ferō, ferre, tulī, lātum", meaning: "carry", lesson: "2"),
     ])
     program.run("decks", "delete", "Core")
     program.run("config", "dictionary", "off")

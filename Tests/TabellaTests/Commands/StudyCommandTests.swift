@@ -7,9 +7,9 @@ struct StudyCommandTests {
 
   init() throws {
     program = try TestProgram(words: [
-      Word(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
-      Word(latin: "aqua, aquae, f.", meaning: "water", lesson: "2", tags: ["Nature"]),
-      Word(latin: "-que", meaning: "and", lesson: "10", partOfSpeech: .conjunction),
+      Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
+      Wording(latin: "aqua, aquae, f.", meaning: "water", lesson: "2", tags: ["Nature"]),
+      Wording(latin: "-que", meaning: "and", lesson: "10", partOfSpeech: .conjunction),
     ])
   }
 

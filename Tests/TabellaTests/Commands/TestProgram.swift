@@ -18,7 +18,7 @@ struct TestProgram {
   var storePath: String { folder.path("words.sqlite") }
 
   /// The store holds the bundled deck, and `words` in a deck `T`.
-  init(words: [Word] = []) throws {
+  init(words: [Wording] = []) throws {
     folder = try TemporaryFolder()
     guard !words.isEmpty else { return }
     let library = try Library(path: storePath, bundledDeck: nil)

@@ -84,7 +84,7 @@ struct DrillScreenTests {
   {
     let app = try TestApp()
     let other = try app.library.findOrCreateDeck(named: "Other")
-    let term = try app.library.add(Word(latin: "et", meaning: "and"), to: other.key)
+    let term = try app.library.add(Wording(latin: "et", meaning: "and"), to: other.key)
     try app.library.makeCurrent(other)
     try app.relaunch(.drill(DrillSession(of: [term], in: app.library)))
     try app.relaunch()

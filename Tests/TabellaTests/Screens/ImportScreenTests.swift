@@ -27,7 +27,7 @@ struct ImportScreenTests {
   private func pairs(in deck: String, of app: TestApp) throws -> [String] {
     var pairs: [String] = []
     try app.library.store.forEachTerm(in: app.library.deck(named: deck).key) {
-      pairs.append($0.word.listing)
+      pairs.append($0.wording.listing)
     }
     return pairs
   }

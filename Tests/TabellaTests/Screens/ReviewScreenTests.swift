@@ -75,7 +75,7 @@ struct ReviewScreenTests {
   }
 
   @Test func `a word without a lesson is not held back by the lesson reached`() throws {
-    let app = try TestApp(words: TestApp.words + [Word(latin: "et", meaning: "and")])
+    let app = try TestApp(words: TestApp.words + [Wording(latin: "et", meaning: "and")])
     app.press("r", .enter)
     #expect(app.lines[0].hasSuffix("3 new"))
   }

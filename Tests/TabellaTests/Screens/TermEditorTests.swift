@@ -44,7 +44,7 @@ struct TermEditorTests {
     app.press(.enter)
     app.type("law")
     app.press(.enter)
-    #expect(try terms()[2].word == Word(latin: "lēx, lēgis, f.", meaning: "law", lesson: "1"))
+    #expect(try terms()[2].wording == Wording(latin: "lēx, lēgis, f.", meaning: "law", lesson: "1"))
     #expect(app.screen.contains("3 / 6"))
   }
 
@@ -52,15 +52,16 @@ struct TermEditorTests {
     app.press("e", .down, .control("u"), .enter)
     #expect(app.screen.contains("The meaning cannot be empty."))
     app.press(.escape)
-    #expect(try terms().map(\.word) == TestApp.words)
+    #expect(try terms().map(\.wording) == TestApp.words)
   }
 
   @Test func `saving keeps line breaks and tags, and can suspend`() throws {
-    let word = Word(latin: "sum", meaning: "be\nexist", note: "a\nb", tags: ["War and Peace", "x"])
+    let word = Wording(
+      latin: "sum", meaning: "be\nexist", note: "a\nb", tags: ["War and Peace", "x"])
     let app = try TestApp(words: [word])
     app.press("e", .up, .space, .enter)
     let term = try app.library.store.term(at: 0, in: app.library.deck(named: nil).key)
-    #expect(term?.word == word)
+    #expect(term?.wording == word)
     #expect(term?.isSuspended == true && term?.origin.isEdited == false)
   }
 
@@ -68,7 +69,7 @@ struct TermEditorTests {
     app.press("e", .control("d"), .enter, "n")
     #expect(try terms().count == 5)
     app.press(.control("d"), "y")
-    #expect(try terms().map(\.word) == Array(TestApp.words.dropFirst()))
+    #expect(try terms().map(\.wording) == Array(TestApp.words.dropFirst()))
     #expect(app.screen.contains("aqua") && app.topViewController is RootViewController)
   }
 

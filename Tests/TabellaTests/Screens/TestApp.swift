@@ -13,12 +13,12 @@ final class TestApp {
   /// Friday 8 January 2027, at noon.
   nonisolated static let noon = Date(timeIntervalSince1970: 1_799_409_600)
 
-  static let words: [Word] = [
-    Word(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
-    Word(latin: "aqua, aquae, f.", meaning: "water", lesson: "1"),
-    Word(latin: "dūcō, dūcere, dūxī, ductum", meaning: "lead, guide", lesson: "2"),
-    Word(latin: "mīles, mīlitis, m.", meaning: "soldier", lesson: "2"),
-    Word(latin: "bonus, bona, bonum", meaning: "good", lesson: "10"),
+  static let words: [Wording] = [
+    Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
+    Wording(latin: "aqua, aquae, f.", meaning: "water", lesson: "1"),
+    Wording(latin: "dūcō, dūcere, dūxī, ductum", meaning: "lead, guide", lesson: "2"),
+    Wording(latin: "mīles, mīlitis, m.", meaning: "soldier", lesson: "2"),
+    Wording(latin: "bonus, bona, bonum", meaning: "good", lesson: "10"),
   ]
 
   let folder: TemporaryFolder
@@ -28,7 +28,7 @@ final class TestApp {
 
   /// Starts on a deck named "Latin" that holds the words; with `words` nil there is no deck.
   init(
-    words: [Word]? = TestApp.words, columns: Int = 40, rows: Int = 12,
+    words: [Wording]? = TestApp.words, columns: Int = 40, rows: Int = 12,
     clock: Clock = Clock(now: { TestApp.noon })
   ) throws {
     folder = try TemporaryFolder()
@@ -48,7 +48,8 @@ final class TestApp {
     throws
   {
     try self.init(
-      words: terms.map { Word(latin: $0.latin, meaning: $0.meaning) }, columns: columns, rows: rows)
+      words: terms.map { Wording(latin: $0.latin, meaning: $0.meaning) }, columns: columns,
+      rows: rows)
   }
 
   /// The rows as the user sees them, without trailing spaces.

@@ -63,7 +63,7 @@ struct WhitakersAnswer {
     let latin = article.heading.entry(for: parse)
     let lemma = Lemma(
       id: .dictionary(entry: Spelling.folded(latin)),
-      word: Word(latin: latin, meaning: meaning, partOfSpeech: parse.partOfSpeech),
+      wording: Wording(latin: latin, meaning: meaning, partOfSpeech: parse.partOfSpeech),
       entry: Entry(latin, partOfSpeech: parse.partOfSpeech), terms: [],
       frequency: article.heading.frequency)
     var seen: Set<Tags> = []

@@ -36,7 +36,7 @@ final class TermEditorController: FormController {
 
   convenience init(editing term: Term, library: Library, delegate: any TermEditorDelegate) {
     self.init(term: term, deck: term.deck, library: library, delegate: delegate)
-    show(term.word)
+    show(term.wording)
     suspended.isOn = term.isSuspended
   }
 
@@ -44,7 +44,7 @@ final class TermEditorController: FormController {
     addingTo deck: Deck.Key, lesson: Lesson?, library: Library, delegate: any TermEditorDelegate
   ) {
     self.init(term: nil, deck: deck, library: library, delegate: delegate)
-    show(Word(latin: "", meaning: "", lesson: lesson))
+    show(Wording(latin: "", meaning: "", lesson: lesson))
   }
 
   private init(term: Term?, deck: Deck.Key, library: Library, delegate: any TermEditorDelegate) {
@@ -101,7 +101,7 @@ final class TermEditorController: FormController {
   /// A field has one line, so a line break stands in it as this mark.
   private static let lineBreak = "↵"
 
-  private func show(_ word: Word) {
+  private func show(_ word: Wording) {
     latin.text = word.latin
     meaning.text = word.meaning.replacing("\n", with: Self.lineBreak)
     lesson.text = word.lesson?.name ?? ""
@@ -110,8 +110,8 @@ final class TermEditorController: FormController {
     tags.text = word.tags.joined(separator: ", ")
   }
 
-  private var word: Word {
-    Word(
+  private var word: Wording {
+    Wording(
       latin: latin.text, meaning: meaning.text.replacing(Self.lineBreak, with: "\n"),
       lesson: Lesson(lesson.text), partOfSpeech: partOfSpeech.value,
       note: note.text.replacing(Self.lineBreak, with: "\n"),

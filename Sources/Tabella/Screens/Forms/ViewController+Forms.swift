@@ -6,7 +6,7 @@ import Study
 extension ViewController {
   /// Shows a word's forms. A bare word that does not settle them stands for the entry of which it
   /// is the headword or a form; where there are several, the user chooses.
-  func presentForms(of word: Word, in library: Library) throws {
+  func presentForms(of word: Wording, in library: Library) throws {
     let own = library.entry(of: word)
     guard own.remainder.isEmpty, !own.isSettled else {
       return present(FormsController.screen(for: own))

@@ -43,7 +43,7 @@ final class GlossController: ViewController {
     let isBrief = length != .full
     let token = subject().token
     guard let match = reading.match(ofToken: token) else { return unexplained(token) }
-    let word = match.lemma.word
+    let word = match.lemma.wording
     let latin = length == .shortest ? match.lemma.entry.headword : word.latin.onOneLine
     let others = reading.matches(ofToken: token).filter { $0.lemma.id != match.lemma.id }
     var paragraphs: [[StyledText]] = [
@@ -52,7 +52,7 @@ final class GlossController: ViewController {
       [standing(of: match, token: token, rivals: isBrief ? others.count : 0)],
     ]
     if !isBrief, !others.isEmpty {
-      let rivals = others.map(\.lemma.word).map {
+      let rivals = others.map(\.lemma.wording).map {
         StyledText($0.latin.onOneLine) + StyledText(": " + $0.meaning.onOneLine, style: .secondary)
       }
       paragraphs.append([.hint("Press `c` if it is:")] + rivals)

@@ -61,7 +61,7 @@ final class KnownLessonsController: FormController {
         try library.store.term(at: $0, in: deck.key)
       }
       let more = summary.termCount > terms.count ? ["…"] : []
-      samples[summary.lesson] = (terms.map { library.entry(of: $0.word).headword } + more)
+      samples[summary.lesson] = (terms.map { library.entry(of: $0.wording).headword } + more)
         .joined(separator: ", ")
       start += summary.termCount
     }

@@ -104,7 +104,7 @@ extension RootViewController {
         self.present(try StatisticsController(deck: deck, library: self.library, delegate: self))
       },
       KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .low) {
-        try self.presentForms(of: term.word, in: self.library)
+        try self.presentForms(of: term.wording, in: self.library)
       },
       KeyCommand("/", title: "search", priority: .low) {
         self.present(self.vocabulary(of: deck, opening: .searching))

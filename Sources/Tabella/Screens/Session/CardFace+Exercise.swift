@@ -1,6 +1,7 @@
 import ControllerKit
 import Latin
 import Study
+import Tutor
 
 extension CardFace {
   /// A question on the front, with any remarks on an earlier try, and its answer on the back.

@@ -1,5 +1,6 @@
 import ControllerKit
 import Study
+import Tutor
 
 /// A typed answer with its verdict, and how the two are shown.
 struct MarkedAnswer {

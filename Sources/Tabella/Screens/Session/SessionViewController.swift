@@ -2,6 +2,7 @@ import ControllerKit
 import Latin
 import Library
 import Study
+import Tutor
 import WordStore
 
 /// What a drill and a review share: a progress bar, a card at a time, and the keys to answer it.
@@ -184,7 +185,7 @@ class SessionViewController: ViewController {
     switch stage {
     case .marked(let answer):
       let face = CardFace.studying(
-        term, entry: session.library.entry(of: term.word), showsForms: true)
+        term, entry: session.library.entry(of: term.wording), showsForms: true)
       pages.setViewControllers(
         [CardController(term: term, face: face, showsBack: true)], animated: false)
       enter(.marked(answer))

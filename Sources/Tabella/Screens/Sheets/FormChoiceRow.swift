@@ -1,6 +1,7 @@
 import ControllerKit
 import Latin
 import Study
+import Tutor
 
 /// A row that shows which forms a student has met, and opens a sheet on which to tick them.
 final class FormChoiceRow: FormRow {

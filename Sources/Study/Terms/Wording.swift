@@ -1,7 +1,7 @@
 import Latin
 
 /// What a list says about one word: the text of a term, without its identity or history.
-package struct Word: Hashable, Sendable {
+package struct Wording: Hashable, Sendable {
   /// The whole dictionary entry, such as `rēx, rēgis, m.`
   package var latin: String
   package var meaning: String

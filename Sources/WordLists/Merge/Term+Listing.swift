@@ -1,10 +1,12 @@
+import Study
+
 extension Term {
   /// The text as the term's list last gave it.
-  package var listing: Origin.Listing { origin.beforeEdit ?? Origin.Listing(of: word) }
+  package var listing: Origin.Listing { origin.beforeEdit ?? Origin.Listing(of: wording) }
 }
 
 extension Origin.Listing {
-  package init(of word: Word) {
+  package init(of word: Wording) {
     self.init(latin: word.latin, meaning: word.meaning)
   }
 

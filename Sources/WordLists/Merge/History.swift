@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Study
 
 /// Adds a history from elsewhere to a term's own, without doubling any of it.
 package enum History {

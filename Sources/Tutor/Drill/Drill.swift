@@ -1,15 +1,9 @@
+import Study
+
 /// A shuffled pile of terms, gone through until each has been answered rightly.
 ///
 /// Its terms, seed and outcomes decide everything, so replaying them undoes or resumes it.
 package struct Drill: Sendable {
-  package enum Outcome: String, Sendable {
-    case right, wrong
-    /// The user suspended the term.
-    case suspended
-    /// The term was found deleted, suspended or no longer fit for the question.
-    case gone
-  }
-
   /// How many terms count: all but those that left the pile unanswered.
   package private(set) var total: Int
   /// How many terms have been answered rightly.
@@ -25,7 +19,7 @@ package struct Drill: Sendable {
   private var leftovers: [Term.Key] = []
   private var generator: SeededGenerator
 
-  package init(terms: [Term.Key], seed: Int, outcomes: some Sequence<Outcome> = []) {
+  package init(terms: [Term.Key], seed: Int, outcomes: some Sequence<DrillOutcome> = []) {
     generator = SeededGenerator(seed: seed)
     pile = terms.shuffled(using: &generator)[...]
     total = terms.count
@@ -35,7 +29,7 @@ package struct Drill: Sendable {
   /// The term to ask, or nil when the drill is over.
   package var current: Term.Key? { pile.first }
 
-  package mutating func record(_ outcome: Outcome) {
+  package mutating func record(_ outcome: DrillOutcome) {
     guard let term = pile.popFirst() else { return }
     switch outcome {
     case .right:

@@ -1,3 +1,5 @@
+import Study
+
 /// What a teacher would say of a typed answer.
 package struct Verdict: Equatable, Sendable {
   package enum Result: Sendable {

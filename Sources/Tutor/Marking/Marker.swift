@@ -1,4 +1,5 @@
 import Latin
+import Study
 
 /// Marks typed answers as a teacher would.
 package struct Marker {

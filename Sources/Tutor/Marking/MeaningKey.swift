@@ -1,3 +1,5 @@
+import Study
+
 /// The meanings of a term, against which typed meanings are marked.
 struct MeaningKey {
   /// Shorter words are too easily one letter from another word.

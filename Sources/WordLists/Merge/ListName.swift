@@ -1,3 +1,5 @@
+import Study
+
 /// The name of a list's file, without its folder.
 package struct ListName: Equatable, Sendable {
   package let file: String

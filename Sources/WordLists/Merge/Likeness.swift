@@ -1,4 +1,5 @@
 import Latin
+import Study
 
 /// Whether a changed text is still recognisably the same.
 enum Likeness {

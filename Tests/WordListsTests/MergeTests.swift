@@ -1,23 +1,24 @@
 import FoundationEssentials
+import Study
 import Testing
 
-@testable import Study
+@testable import WordLists
 
 struct MergeTests {
   /// Words written as `Latin=meaning`, with `|` between them.
-  private static func words(_ text: String) -> [Word] {
+  private static func words(_ text: String) -> [Wording] {
     text.split(separator: "|").map { $0.split(separator: "=") }
-      .map { Word(latin: String($0[0]), meaning: String($0[1])) }
+      .map { Wording(latin: String($0[0]), meaning: String($0[1])) }
   }
 
-  private static func terms(_ words: [Word]) -> [Term] {
+  private static func terms(_ words: [Wording]) -> [Term] {
     words.enumerated().map {
-      Term(key: .init(rawValue: $0), id: "t\($0)", deck: .init(rawValue: 1), word: $1)
+      Term(key: .init(rawValue: $0), id: "t\($0)", deck: .init(rawValue: 1), wording: $1)
     }
   }
 
   private func merge(_ new: String, into old: String, isSameList: Bool = true) -> Merge {
-    Merge(of: Self.words(new).map { TermRecord(word: $0) }, into: Self.terms(Self.words(old))) {
+    Merge(of: Self.words(new).map { TermRecord(wording: $0) }, into: Self.terms(Self.words(old))) {
       _ in
       isSameList
     }
@@ -65,7 +66,8 @@ struct MergeTests {
   @Test func `an edited term is known by its old text, and keeps the edit`() {
     var terms = Self.terms(Self.words("my own=words"))
     terms[0].origin.beforeEdit = .init(latin: "aqua", meaning: "watr")
-    let merge = Merge(of: [TermRecord(word: Self.words("aqua=water")[0])], into: terms) { _ in true
+    let merge = Merge(of: [TermRecord(wording: Self.words("aqua=water")[0])], into: terms) { _ in
+      true
     }
     #expect(merge.fates == [.overruled(term: 0)])
   }
@@ -73,17 +75,18 @@ struct MergeTests {
   @Test func `an id matches whatever the text`() {
     let word = Self.words("lēx=law")[0]
     let merge = Merge(
-      of: [TermRecord(id: "t0", word: word)], into: Self.terms(Self.words("rēx=king"))
+      of: [TermRecord(id: "t0", wording: word)], into: Self.terms(Self.words("rēx=king"))
     ) { _ in false }
     #expect(merge.fates == [.updated(term: 0, to: word)])
   }
 
   @Test func `a list without lessons leaves the lessons alone`() {
-    let old = Self.terms([Word(latin: "rēx", meaning: "king", lesson: "3")])
-    let fates = { (word: Word) in Merge(of: [TermRecord(word: word)], into: old) { _ in true }.fates
+    let old = Self.terms([Wording(latin: "rēx", meaning: "king", lesson: "3")])
+    let fates = { (word: Wording) in
+      Merge(of: [TermRecord(wording: word)], into: old) { _ in true }.fates
     }
-    let moved = Word(latin: "rēx", meaning: "king", lesson: "4")
-    #expect(fates(Word(latin: "rēx", meaning: "king")) == [.unchanged(term: 0)])
+    let moved = Wording(latin: "rēx", meaning: "king", lesson: "4")
+    #expect(fates(Wording(latin: "rēx", meaning: "king")) == [.unchanged(term: 0)])
     #expect(fates(moved) == [.updated(term: 0, to: moved)])
   }
 
@@ -91,15 +94,15 @@ struct MergeTests {
   func `whatever the lists, each term has one fate, and merging again changes nothing`(seed: Int) {
     var random = SeededGenerator(seed: seed)
     let pool = ["os", "ōs", "cum", "rex", "rēx, rēgis", "lēx"].flatMap { latin in
-      ["bone", "mouth", "with", "king", "king, ruler"].map { Word(latin: latin, meaning: $0) }
+      ["bone", "mouth", "with", "king", "king, ruler"].map { Wording(latin: latin, meaning: $0) }
     }
     var old = Array(pool.shuffled(using: &random).prefix(8))
-    let rows = pool.shuffled(using: &random).prefix(8).map { TermRecord(word: $0) }
+    let rows = pool.shuffled(using: &random).prefix(8).map { TermRecord(wording: $0) }
     let merge = Merge(of: rows, into: Self.terms(old)) { _ in true }
     #expect((merge.fates.compactMap(\.term) + merge.gone).sorted() == Array(old.indices))
     for (row, fate) in zip(rows, merge.fates) {
       if case .updated(let term, let word) = fate { old[term] = word }
-      if fate == .new { old.append(row.word) }
+      if fate == .new { old.append(row.wording) }
     }
     let again = Merge(of: rows, into: Self.terms(old)) { _ in true }
     #expect(again.fates.allSatisfy { if case .unchanged = $0 { true } else { false } })

@@ -1,7 +1,8 @@
 import Latin
+import Study
 import Testing
 
-@testable import Study
+@testable import Tutor
 
 struct MarkerTests {
   typealias Pair = (latin: String, meaning: String)
@@ -13,9 +14,9 @@ struct MarkerTests {
     _ typed: String, _ question: Question = .meaning, in deck: Pair..., macrons: MacronRule = .note
   ) throws -> Verdict {
     let terms = deck.enumerated().map { index, pair in
-      let word = Study.Word(latin: pair.latin, meaning: pair.meaning)
+      let word = Study.Wording(latin: pair.latin, meaning: pair.meaning)
       let term = Term(
-        key: .init(rawValue: index), id: "\(index)", deck: .init(rawValue: 1), word: word)
+        key: .init(rawValue: index), id: "\(index)", deck: .init(rawValue: 1), wording: word)
       return (term: term, entry: Entry(pair.latin))
     }
     var generator = SeededGenerator(seed: 1)
@@ -183,8 +184,8 @@ struct MarkerTests {
   }
 
   @Test func `a forms exercise keeps to what was met, and passes its own answer`() throws {
-    let word = Study.Word(latin: Self.love.latin, meaning: Self.love.meaning)
-    let term = Term(key: .init(rawValue: 1), id: "1", deck: .init(rawValue: 1), word: word)
+    let word = Study.Wording(latin: Self.love.latin, meaning: Self.love.meaning)
+    let term = Term(key: .init(rawValue: 1), id: "1", deck: .init(rawValue: 1), wording: word)
     let met = try #require(FormChoice("impf,subj"))
     var generator = SeededGenerator(seed: 1)
     for _ in 0..<20 {

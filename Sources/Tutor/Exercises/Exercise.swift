@@ -1,4 +1,5 @@
 import Latin
+import Study
 
 /// One thing to answer about a term: what is shown, and what is expected.
 package struct Exercise: Sendable {

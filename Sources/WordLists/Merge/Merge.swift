@@ -1,4 +1,5 @@
 import Latin
+import Study
 
 /// What importing a list does to a deck. It adds and updates, and never deletes.
 package struct Merge {
@@ -12,7 +13,7 @@ package struct Merge {
     case unchanged(term: Int)
     /// The row differs from its term, but the user has edited that.
     case overruled(term: Int)
-    indirect case updated(term: Int, to: Word)
+    indirect case updated(term: Int, to: Wording)
 
     package var term: Int? {
       switch self {
@@ -48,8 +49,8 @@ package struct Merge {
         continue
       }
       let term = terms[index]
-      let word = fields.revising(term.word, by: rows[row].word)
-      if word == term.word || !(isOwn[index] || rows[row].id == term.id) {
+      let word = fields.revising(term.wording, by: rows[row].wording)
+      if word == term.wording || !(isOwn[index] || rows[row].id == term.id) {
         fates[row] = .unchanged(term: index)
       } else {
         fates[row] =
@@ -61,14 +62,15 @@ package struct Merge {
   /// Keeps out the new rows that the user has deleted from the deck, known by their `rowID`.
   package mutating func keepOut(_ deleted: Set<String>, of rows: [TermRecord]) {
     for row in rows.indices where fates[row] == .new {
-      if deleted.contains(Origin.Listing(of: rows[row].word).rowID) { fates[row] = .deleted }
+      if deleted.contains(Origin.Listing(of: rows[row].wording).rowID) { fates[row] = .deleted }
     }
   }
 
   /// The rows that repeat no earlier one. Rows with different ids never do.
   private static func distinct(_ rows: [TermRecord]) -> [Int] {
     func key(_ row: Int) -> ByteKey {
-      rows[row].id.map { ByteKey($0) } ?? ByteKey(rows[row].word.latin, rows[row].word.meaning)
+      rows[row].id.map { ByteKey($0) }
+        ?? ByteKey(rows[row].wording.latin, rows[row].wording.meaning)
     }
     // Numbers make a table a third the size of one that holds the texts, and much faster.
     var rowOfFingerprint = [UInt64: Int](minimumCapacity: rows.count)
@@ -84,15 +86,16 @@ package struct Merge {
     if rows.contains(where: { $0.id != nil }) {
       pairing.pair(rowKey: { rows[$0].id.map { ByteKey($0) } }, termKey: { ByteKey(terms[$0].id) })
     }
-    let text = { (row: Int) in ByteKey(rows[row].word.latin, rows[row].word.meaning) }
+    let text = { (row: Int) in ByteKey(rows[row].wording.latin, rows[row].wording.meaning) }
     let listed = { (term: Int) in ByteKey(terms[term].listing.latin, terms[term].listing.meaning) }
     pairing.pair(rowKey: text, termKey: { isOwn[$0] ? listed($0) : nil })
     pairing.pair(rowKey: text, termKey: listed)
-    pairing.pair(rowKey: text, termKey: { ByteKey(terms[$0].word.latin, terms[$0].word.meaning) })
+    pairing.pair(
+      rowKey: text, termKey: { ByteKey(terms[$0].wording.latin, terms[$0].wording.meaning) })
     // Macrons and capitals do not make a new term, as long as the meaning is the same.
     let folded = { ByteKey(Spelling.folded($0 as String), Spelling.folded($1 as String)) }
     pairing.pairClearly(
-      rowKey: { folded(rows[$0].word.latin, rows[$0].word.meaning) },
+      rowKey: { folded(rows[$0].wording.latin, rows[$0].wording.meaning) },
       termKey: { folded(terms[$0].listing.latin, terms[$0].listing.meaning) },
       fits: { _, _ in true })
   }
@@ -103,7 +106,7 @@ package struct Merge {
   ) {
     typealias Text = Origin.Listing
     func pair(by key: (Text) -> String, if fits: (Text, Text) -> Bool) {
-      let text = { (row: Int) in Text(of: rows[row].word) }
+      let text = { (row: Int) in Text(of: rows[row].wording) }
       pairing.pairClearly(
         rowKey: { ByteKey(key(text($0))) },
         termKey: { isOwn[$0] ? ByteKey(key(terms[$0].listing)) : nil },
@@ -127,14 +130,14 @@ private struct Fields {
   init() {}
 
   init(givenBy rows: [TermRecord]) {
-    lesson = rows.contains { $0.word.lesson != nil }
-    partOfSpeech = rows.contains { $0.word.partOfSpeech != nil }
-    note = rows.contains { $0.word.note != nil }
-    tags = rows.contains { !$0.word.tags.isEmpty }
+    lesson = rows.contains { $0.wording.lesson != nil }
+    partOfSpeech = rows.contains { $0.wording.partOfSpeech != nil }
+    note = rows.contains { $0.wording.note != nil }
+    tags = rows.contains { !$0.wording.tags.isEmpty }
   }
 
-  func revising(_ old: Word, by new: Word) -> Word {
-    Word(
+  func revising(_ old: Wording, by new: Wording) -> Wording {
+    Wording(
       latin: new.latin, meaning: new.meaning, lesson: lesson ? new.lesson : old.lesson,
       partOfSpeech: partOfSpeech ? new.partOfSpeech : old.partOfSpeech,
       note: note ? new.note : old.note, tags: tags ? new.tags : old.tags)

@@ -1,5 +1,6 @@
 import Study
 import Testing
+import Tutor
 
 struct DrillTests {
   let terms = (1...8).map(Term.Key.init)
@@ -8,7 +9,7 @@ struct DrillTests {
   func `every term is cleared once, and a miss never comes straight back`(seed: Int) throws {
     var drill = Drill(terms: terms, seed: seed)
     var generator = SeededGenerator(seed: seed)
-    var outcomes: [Drill.Outcome] = []
+    var outcomes: [DrillOutcome] = []
     var cleared: [Term.Key] = []
     while let term = drill.current {
       let isRight = Bool.random(using: &generator)
