@@ -39,7 +39,7 @@ struct BundledDeckTests {
     for word in BundledDeck.words {
       let term = Term(key: .init(rawValue: 1), id: "", deck: .init(rawValue: 1), wording: word)
       let entry = Entry(word.latin, partOfSpeech: word.partOfSpeech)
-      for question in Question.reviewable {
+      for question in Question.printable {
         guard
           let exercise = Exercise(
             question, of: term, entry: entry, forms: .firstYear, using: &generator)

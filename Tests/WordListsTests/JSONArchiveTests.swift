@@ -19,7 +19,7 @@ struct JSONArchiveTests {
     let written = TermFilter(lessons: .written("1-3"), tag: "royal", partOfSpeech: .noun)
     snapshot.decks = [
       DeckRecord(
-        name: "Latin", course: Course(lessonReached: "IX", questions: [.latin], isTyped: true),
+        name: "Latin", course: Course(lessonReached: "IX", questions: [.latin], answering: .typed),
         plan: Plan(filter: written, questions: [.meaning, .parts], day: day)),
       DeckRecord(
         name: "Empty",

@@ -47,7 +47,7 @@ struct QueueBuilder {
     return ReviewQueue(
       first: first, steps: steps.filter { isFree($0.key) },
       due: try askable((due + pulledForward()).filter(isFree)),
-      new: try Question.reviewable.flatMap(newCards).filter(isFree), at: now)
+      new: try Question.allCases.flatMap(newCards).filter(isFree), at: now)
   }
 
   /// The first lesson with words that would come today, were it not beyond the lesson reached.

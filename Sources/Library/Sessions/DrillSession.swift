@@ -17,7 +17,7 @@ package final class DrillSession: Session {
 
   /// Starts a drill of `count` terms drawn from `terms`, or of all that can be asked the question.
   package convenience init(
-    of terms: [Term.Key], asking question: Question = .meaning, isTyped: Bool = false,
+    of terms: [Term.Key], asking question: Question = .meaning, answering: Answering = .selfMarked,
     count: Int? = nil, seed: Int = .random(in: 0..<Int.max), isResumable: Bool = true,
     in library: Library
   ) throws {
@@ -27,7 +27,7 @@ package final class DrillSession: Session {
       if try library.canAsk(question, of: term) { chosen.append(term) }
     }
     guard !chosen.isEmpty else { throw LibraryError.nothingToAsk(question) }
-    let saved = SavedDrill(terms: chosen, question: question, isTyped: isTyped, seed: seed)
+    let saved = SavedDrill(terms: chosen, question: question, answering: answering, seed: seed)
     try self.init(saved, id: isResumable ? try library.store.begin(saved) : nil, in: library)
   }
 
@@ -48,7 +48,7 @@ package final class DrillSession: Session {
   package var drill: Drill { state.drill }
   package var question: Question { state.saved.question }
   package var current: Exercise? { state.current }
-  package var isTyped: Bool { state.saved.isTyped }
+  package var answering: Answering { state.saved.answering }
   package var canUndo: Bool { state.saved.steps.contains { $0.outcome != .gone } }
 
   /// The terms that were missed, in the order of their first miss.
@@ -59,15 +59,12 @@ package final class DrillSession: Session {
   /// A new drill of the terms that this one missed.
   package func drillOfMissedTerms() throws -> DrillSession {
     try DrillSession(
-      of: drill.missed, asking: question, isTyped: isTyped, isResumable: id != nil, in: library)
+      of: drill.missed, asking: question, answering: answering, isResumable: id != nil, in: library)
   }
 
   /// Makes the next review start with the terms that were missed.
   package func putMissedTermsFirstInLine() throws {
-    let asked = Question.reviewable.contains(question) ? question : .parts
-    let cards = try drill.missed.map {
-      CardKey($0, try library.canAsk(asked, of: $0) ? asked : .meaning)
-    }
+    let cards = drill.missed.map { CardKey($0, question) }
     try library.store.putFirstInLine(cards, at: library.now)
   }
 

@@ -5,9 +5,11 @@ import WordStore
 
 extension Library {
   /// The exercise for a card; nil when its term is gone, suspended, or cannot be asked that.
-  func exercise(_ card: CardKey, seed: Int = 0) throws -> Exercise? {
+  ///
+  /// Without a seed, a card that asks for one of many forms asks for the same one all day.
+  func exercise(_ card: CardKey, seed: Int? = nil) throws -> Exercise? {
     guard let term = try store.term(card.term), !term.isSuspended else { return nil }
-    var generator = SeededGenerator(seed: seed)
+    var generator = SeededGenerator(seed: seed ?? (term.key.rawValue << 20) ^ today.rawValue)
     return Exercise(
       card.question, of: term, entry: entry(of: term.wording), forms: settings.forms,
       using: &generator)

@@ -37,14 +37,16 @@ package final class ReviewSession: Session {
 
   package let library: Library
   package let request: ReviewRequest
-  package let isTyped: Bool
+  package let answering: Answering
   private var state: State
   private var steps: [Step] = []
 
-  package init(_ request: ReviewRequest, isTyped: Bool = false, in library: Library) throws {
+  package init(_ request: ReviewRequest, answering: Answering = .selfMarked, in library: Library)
+    throws
+  {
     self.library = library
     self.request = request
-    self.isTyped = isTyped
+    self.answering = answering
     let occasion = try Occasion(nowIn: library)
     state = State(queue: try library.queue(for: request), gathered: occasion)
     try refresh()

@@ -8,7 +8,7 @@ package protocol Session: AnyObject {
   var library: Library { get }
   /// The exercise to answer, or nil when the session is over.
   var current: Exercise? { get }
-  var isTyped: Bool { get }
+  var answering: Answering { get }
   var canUndo: Bool { get }
 
   /// Records an answer to the current exercise, and moves on.

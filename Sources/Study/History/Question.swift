@@ -9,6 +9,6 @@ package enum Question: String, CaseIterable, Sendable, Codable {
   /// One inflected form, to give or to identify.
   case forms
 
-  /// The questions that have cards. Forms differ each time, so they are only drilled.
-  package static let reviewable: [Question] = [.meaning, .latin, .parts]
+  /// The questions that are the same each time, and so can stand on paper or in Anki.
+  package static let printable: [Question] = [.meaning, .latin, .parts]
 }

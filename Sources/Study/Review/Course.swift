@@ -4,13 +4,14 @@ package struct Course: Equatable, Sendable, Codable {
   package var lessonReached: String?
   /// The questions for which new cards are brought in.
   package var questions: [Question]
-  package var isTyped: Bool
+  package var answering: Answering
 
   package init(
-    lessonReached: String? = nil, questions: [Question] = [.meaning], isTyped: Bool = false
+    lessonReached: String? = nil, questions: [Question] = [.meaning],
+    answering: Answering = .selfMarked
   ) {
     self.lessonReached = lessonReached
     self.questions = questions
-    self.isTyped = isTyped
+    self.answering = answering
   }
 }

@@ -19,12 +19,13 @@ enum DrillCommand: Command {
     let arguments = call.arguments
     let filter = try call.filter
     let question = try arguments.choice(ask, among: Question.allCases) ?? .meaning
+    let answering = try call.answering
     let count = try arguments.number(.count, atLeast: 1)
     let seed = try arguments.number(.seed) ?? .random(in: 0..<Int.max)
     let library = try call.openLibraryForChanges()
     let deck = try call.oneDeck(in: library)
     let session = try DrillSession(
-      of: library.terms(of: deck, filter), asking: question, isTyped: arguments.has(.type),
+      of: library.terms(of: deck, filter), asking: question, answering: answering ?? .selfMarked,
       count: count, seed: seed, isResumable: !call.isPlain, in: library)
     try library.makeCurrent(deck)
     guard call.isPlain else { return try Screens.run(library: library, start: .drill(session)) }

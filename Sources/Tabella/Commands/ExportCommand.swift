@@ -13,7 +13,7 @@ enum ExportCommand: Command {
     values: .files)
   private static let ask = Option(
     name: "ask", value: "Q", help: "What the quiz asks: meaning (the default), latin or parts",
-    values: .cases(Question.reviewable))
+    values: .cases(Question.printable))
   private static let title = Option(name: "title", value: "T", help: "The heading of each sheet")
   private static let quizOptions = [ask, .count, .seed, title]
 
@@ -65,7 +65,7 @@ enum ExportCommand: Command {
       throw UsageError("--\(option.name) shapes a printed quiz, and needs --format html.")
     }
     return Quiz(
-      question: try arguments.choice(ask, among: Question.reviewable) ?? .meaning,
+      question: try arguments.choice(ask, among: Question.printable) ?? .meaning,
       count: try arguments.number(.count, atLeast: 1), seed: try arguments.number(.seed),
       title: arguments[title])
   }

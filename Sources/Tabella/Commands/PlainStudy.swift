@@ -50,9 +50,9 @@ struct PlainStudy {
       try console.print("[\(progress())] \(exercise.prompt.onOneLine)\(hint)")
       guard
         let line = try read(
-          session.isTyped ? "\(exercise.request)?" : "\(exercise.request)? [Enter]")
+          session.answering == .typed ? "\(exercise.request)?" : "\(exercise.request)? [Enter]")
       else { return }
-      if session.isTyped {
+      if session.answering == .typed {
         if let verdict = try session.submit(line) { try report(verdict, on: exercise) }
       } else {
         try console.print("  \(exercise.answer.onOneLine)")

@@ -10,7 +10,7 @@ enum PlanCommand: Command {
   private static let clear = Option(name: "clear", help: "Drop the deck's plan")
   private static let ask = Option(
     name: "ask", value: "Q,Q", help: "What the quiz asks: meaning (the default), latin, parts",
-    values: .cases(Question.reviewable))
+    values: .cases(Question.allCases))
 
   static let syntax = Syntax(
     name: "plan", summary: "Have review get you ready for a quiz",
@@ -24,7 +24,7 @@ enum PlanCommand: Command {
   static func run(_ call: Call) throws {
     let arguments = call.arguments
     let filter = try call.filter
-    let questions = try arguments.choices(ask, among: Question.reviewable)
+    let questions = try arguments.choices(ask, among: Question.allCases)
     if arguments.has(by), arguments.has(clear) {
       throw UsageError("Give --by or --clear, not both.")
     }

@@ -4,8 +4,8 @@ import Study
 /// `tabella review`: today's spaced review.
 enum ReviewCommand: Command {
   private static let ask = Option(
-    name: "ask", value: "Q,Q", help: "Review only these cards: meaning, latin, parts",
-    values: .cases(Question.reviewable))
+    name: "ask", value: "Q,Q", help: "Review only these cards: meaning, latin, parts, forms",
+    values: .cases(Question.allCases))
   private static let reached = Option(
     name: "reached", value: "LESSON",
     help: "From now on, bring in no words beyond this lesson (all lifts the limit)")
@@ -20,7 +20,8 @@ enum ReviewCommand: Command {
 
   static func run(_ call: Call) throws {
     let filter = try call.filter
-    let questions = try call.arguments.choices(ask, among: Question.reviewable)
+    let questions = try call.arguments.choices(ask, among: Question.allCases)
+    let answering = try call.answering
     let library = try call.openLibraryForChanges()
     let deck = try call.oneDeck(in: library)
     if filter != TermFilter() { _ = try library.terms(of: deck, filter) }
@@ -31,9 +32,9 @@ enum ReviewCommand: Command {
     let request = ReviewRequest(deck: deck.key, filter: filter, questions: questions)
     guard call.isPlain else {
       return try Screens.run(
-        library: library, start: .review(request, isTyped: call.arguments.has(.type)))
+        library: library, start: .review(request, answering: answering))
     }
-    let session = try ReviewSession(request, isTyped: call.arguments.has(.type), in: library)
+    let session = try ReviewSession(request, answering: answering ?? .selfMarked, in: library)
     try PlainStudy(console: call.console).run(session)
   }
 }

@@ -10,8 +10,8 @@ enum Screens {
     /// The current deck, with whatever was open when the program last ended.
     case cards
     case drill(DrillSession)
-    /// Answers are typed if this or the deck's course says so.
-    case review(ReviewRequest, isTyped: Bool)
+    /// Without `answering`, answers are given as the deck's course says.
+    case review(ReviewRequest, answering: Answering?)
     case reader(Reading, path: String)
   }
 
@@ -38,10 +38,10 @@ enum Screens {
     case .drill(let session):
       root.dismiss()
       root.present(DrillViewController(session: session))
-    case .review(let request, let isTyped):
+    case .review(let request, let answering):
       root.dismiss()
       try root.reload()
-      try root.review(request, isTyped: isTyped)
+      try root.review(request, answering: answering)
     case .reader(let reading, let path):
       root.dismiss()
       root.present(ReaderController(reading: reading, path: path, library: library))

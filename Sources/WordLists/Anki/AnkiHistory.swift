@@ -37,7 +37,7 @@ struct AnkiHistory {
       term.answers += answers
     }
     term.answers.sort { $0.time < $1.time }
-    term.cards = Question.reviewable.flatMap { asked in term.cards.filter { $0.question == asked } }
+    term.cards = Question.printable.flatMap { asked in term.cards.filter { $0.question == asked } }
   }
 
   private var calendar: StudyCalendar { scheduler.calendar }

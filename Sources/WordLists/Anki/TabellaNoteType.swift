@@ -6,7 +6,7 @@ enum TabellaNoteType {
   static let id = 1_798_000_000_001
 
   /// The questions in the order of their templates.
-  static let questions = Question.reviewable
+  static let questions = Question.printable
 
   /// The two last fields switch on the cards that ask for the Latin and for its parts.
   static let fieldNames = [

@@ -86,7 +86,7 @@ package struct Handout {
     case .meaning: "Give the meaning."
     case .latin: "Give the Latin."
     case .parts: "Give the rest of each dictionary entry: principal parts, or genitive and gender."
-    case .forms: "Give or identify each form."
+    default: "Answer each question."
     }
   }
 

@@ -41,7 +41,9 @@ extension JSONArchive {
       course: try object.object("course") {
         Course(
           lessonReached: try $0.optional("lesson_reached", text),
-          questions: try $0.required("ask", reviewable), isTyped: try $0.optional("typed") ?? false)
+          questions: try $0.required("ask", distinct),
+          answering: try $0.optional("choose") == true
+            ? .chosen : $0.optional("typed") == true ? .typed : .selfMarked)
       },
       plan: try object.object("plan", plan), isBundled: try object.optional("bundled") ?? false,
       deletedIDs: try object.optional("deleted") ?? [])
@@ -55,7 +57,7 @@ extension JSONArchive {
       filter: TermFilter(
         lessons: lessons, tag: try object.optional("tag", text),
         partOfSpeech: try object.optional("pos")),
-      questions: try object.required("ask", reviewable),
+      questions: try object.required("ask", distinct),
       day: try object.required("by", StudyDay.init(date:)))
   }
 
@@ -74,7 +76,7 @@ extension JSONArchive {
     let answers = try object.objects("answers") { try answer($0, calendar: calendar) }
       .sorted { $0.time < $1.time }
     let cards = try object.objects("cards") { try card($0, after: answers, calendar: calendar) }
-    guard cards.isEmpty || reviewable(cards.map(\.question)) != nil else {
+    guard cards.isEmpty || distinct(cards.map(\.question)) != nil else {
       throw object.refusal(of: "cards")
     }
     return TermRecord(
@@ -125,9 +127,8 @@ extension JSONArchive {
     { range.contains($0) ? $0 : nil }
   }
 
-  /// One or more different questions, each of a kind that has cards.
-  private static func reviewable(_ questions: [Question]) -> [Question]? {
-    let distinct = Set(questions).intersection(Question.reviewable)
-    return !distinct.isEmpty && distinct.count == questions.count ? questions : nil
+  /// One or more different questions.
+  private static func distinct(_ questions: [Question]) -> [Question]? {
+    !questions.isEmpty && Set(questions).count == questions.count ? questions : nil
   }
 }

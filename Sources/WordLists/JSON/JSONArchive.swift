@@ -34,7 +34,7 @@ package enum JSONArchive {
   private static func json(of course: Course) -> JSON {
     [
       "lesson_reached": JSON(course.lessonReached), "ask": JSON(course.questions.map(\.rawValue)),
-      "typed": .bool(course.isTyped),
+      "typed": .bool(course.answering == .typed), "choose": .bool(course.answering == .chosen),
     ]
   }
 

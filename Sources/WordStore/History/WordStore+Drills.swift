@@ -15,18 +15,25 @@ package struct SavedDrill: Sendable {
 
   package let terms: [Term.Key]
   package let question: Question
-  package let isTyped: Bool
+  package let answering: Answering
   package let seed: Int
   package var steps: [Step]
 
-  package init(terms: [Term.Key], question: Question, isTyped: Bool, seed: Int, steps: [Step] = [])
-  {
+  package init(
+    terms: [Term.Key], question: Question, answering: Answering, seed: Int, steps: [Step] = []
+  ) {
     self.terms = terms
     self.question = question
-    self.isTyped = isTyped
+    self.answering = answering
     self.seed = seed
     self.steps = steps
   }
+}
+
+extension Answering: Bindable {}
+
+extension Row {
+  func answering(_ column: Int32) -> Answering { Answering(rawValue: int(column)) ?? .selfMarked }
 }
 
 extension WordStore {
@@ -37,7 +44,7 @@ extension WordStore {
       try database.execute("DELETE FROM drill")
       try database.execute(
         "INSERT INTO drill (ask, typed, seed, terms) VALUES (?, ?, ?, ?)",
-        [drill.question, drill.isTyped, drill.seed, terms])
+        [drill.question, drill.answering, drill.seed, terms])
       return database.lastInsertedRowID
     }
   }
@@ -50,7 +57,8 @@ extension WordStore {
       return try database.one("SELECT ask, typed, seed, terms FROM drill WHERE id = ?", [id]) {
         let keys = $0.string(3).split(separator: " ").compactMap { Int($0) }.map(Term.Key.init)
         return SavedDrill(
-          terms: keys, question: $0.question(0), isTyped: $0.bool(1), seed: $0.int(2), steps: steps)
+          terms: keys, question: $0.question(0), answering: $0.answering(1), seed: $0.int(2),
+          steps: steps)
       }
     }
   }

@@ -5,14 +5,15 @@ extension WordStore {
   /// How a deck is reviewed, or nil when the user has not been asked yet.
   package func course(of deck: Deck.Key) throws -> Course? {
     try database.one("SELECT lesson_reached, asks, typed FROM course WHERE deck = ?", [deck]) {
-      Course(lessonReached: $0.optionalString(0), questions: $0.questions(1), isTyped: $0.bool(2))
+      Course(
+        lessonReached: $0.optionalString(0), questions: $0.questions(1), answering: $0.answering(2))
     }
   }
 
   package func setCourse(_ course: Course, of deck: Deck.Key) throws {
     try database.execute(
       "REPLACE INTO course VALUES (?, ?, ?, ?)",
-      [deck, course.lessonReached, Self.text(of: course.questions), course.isTyped])
+      [deck, course.lessonReached, Self.text(of: course.questions), course.answering])
   }
 
   /// A deck's plan, even when its day has passed.

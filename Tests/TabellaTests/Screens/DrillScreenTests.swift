@@ -13,7 +13,7 @@ struct DrillScreenTests {
     let app = try TestApp(terms: [(latin, meaning)], columns: 80, rows: 24)
     let terms = try app.library.terms(of: app.library.deck(named: nil), TermFilter())
     try app.relaunch(
-      .drill(DrillSession(of: terms, asking: question, isTyped: true, in: app.library)))
+      .drill(DrillSession(of: terms, asking: question, answering: .typed, in: app.library)))
     return app
   }
 

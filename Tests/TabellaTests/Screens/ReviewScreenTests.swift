@@ -41,7 +41,7 @@ struct ReviewScreenTests {
   @Test func `a review from the command line keeps what it was asked for`() throws {
     let app = try TestApp()
     let deck = try app.library.deck(named: nil)
-    try app.relaunch(.review(ReviewRequest(deck: deck.key, questions: [.latin]), isTyped: true))
+    try app.relaunch(.review(ReviewRequest(deck: deck.key, questions: [.latin]), answering: .typed))
     app.press(.enter)
     try app.relaunch()
     #expect(app.screen.contains("king") && app.screen.contains("› Latin"))

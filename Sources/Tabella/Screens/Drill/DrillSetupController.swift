@@ -13,7 +13,7 @@ final class DrillSetupController: FormController {
   /// What the last drill asked, which the next one starts from.
   struct Habit {
     var question = Question.meaning
-    var isTyped = false
+    var answering = Answering.selfMarked
   }
 
   private let deck: Deck
@@ -21,7 +21,7 @@ final class DrillSetupController: FormController {
   private weak var delegate: (any DrillSetupDelegate)?
   private let question: ChoiceRow<Question>
   private let forms: FormChoiceRow
-  private let isTyped: ChoiceRow<Bool>
+  private let answering: ChoiceRow<Answering>
   private let lessons: TickListRow<LessonSummary>
 
   init(
@@ -32,11 +32,11 @@ final class DrillSetupController: FormController {
     self.delegate = delegate
     question = ChoiceRow(
       "Ask for", choices: Question.allCases, value: habit.question, title: \.title)
-    isTyped = .answers(areTyped: habit.isTyped)
+    answering = .answers(habit.answering)
     forms = FormChoiceRow(library.settings.forms)
     lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) { $0 == lesson }
     super.init(title: "Drill", submitTitle: "start")
-    rows = [question, forms, isTyped, lessons]
+    rows = [question, forms, answering, lessons]
     update()
   }
 
@@ -48,7 +48,7 @@ final class DrillSetupController: FormController {
   override func submit() throws {
     let filter = TermFilter(lessons: try lessons.requireLessons())
     let session = try DrillSession(
-      of: library.terms(of: deck, filter), asking: question.value, isTyped: isTyped.value,
+      of: library.terms(of: deck, filter), asking: question.value, answering: answering.value,
       in: library)
     delegate?.drillSetup(self, didStart: session)
   }

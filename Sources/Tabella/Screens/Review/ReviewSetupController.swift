@@ -15,11 +15,11 @@ final class ReviewSetupController: FormController {
   private weak var delegate: (any ReviewSetupDelegate)?
   private let reached: ChoiceRow<Lesson?>
   private let questions: TickListRow<Question>
-  private let isTyped: ChoiceRow<Bool>
+  private let answering: ChoiceRow<Answering>
 
   /// In a deck that has no course yet, `lesson` is offered as the one reached.
   init(
-    request: ReviewRequest, lesson: Lesson?, isTyped: Bool, library: Library,
+    request: ReviewRequest, lesson: Lesson?, answering: Answering, library: Library,
     delegate: any ReviewSetupDelegate
   ) throws {
     self.request = request
@@ -28,7 +28,8 @@ final class ReviewSetupController: FormController {
     let course =
       try library.store.course(of: request.deck)
       ?? Course(
-        lessonReached: lesson?.name, questions: request.questions ?? [.meaning], isTyped: isTyped)
+        lessonReached: lesson?.name, questions: request.questions ?? [.meaning],
+        answering: answering)
     let lessons = try library.store.lessons(in: request.deck).compactMap(\.lesson)
     reached = ChoiceRow(
       "Reached", choices: [nil] + lessons, value: course.lessonReached.map { Lesson($0) },
@@ -36,16 +37,16 @@ final class ReviewSetupController: FormController {
     ) { $0?.title ?? "all lessons" }
     reached.isHidden = lessons.isEmpty
     questions = TickListRow(asking: course.questions)
-    self.isTyped = .answers(areTyped: course.isTyped)
+    self.answering = .answers(course.answering)
     super.init(title: "Review", submitTitle: "start")
     subtitle = "R opens this again"
-    rows = [reached, questions, self.isTyped]
+    rows = [reached, questions, self.answering]
   }
 
   override func submit() throws {
     let course = Course(
       lessonReached: reached.value?.name, questions: try questions.requireQuestions(),
-      isTyped: isTyped.value)
+      answering: answering.value)
     try library.store.setCourse(course, of: request.deck)
     try delegate?.reviewSetup(self, didSetUp: request)
   }

@@ -86,7 +86,7 @@ final class ReviewViewController: SessionViewController {
   private func begin(_ lesson: Lesson) throws {
     let (library, request) = (session.library, session.request)
     try library.reach(lesson, in: request.deck)
-    let next = try ReviewSession(request, isTyped: session.isTyped, in: library)
+    let next = try ReviewSession(request, answering: session.answering, in: library)
     giveWay(to: try ReviewViewController(session: next))
   }
 
@@ -94,7 +94,7 @@ final class ReviewViewController: SessionViewController {
 
   override func encodeRestorableState(with state: inout RestorableState) {
     state["request"] = session.current == nil ? nil : savedRequest
-    state["typed"] = String(session.isTyped)
+    state.answering = session.answering
   }
 
   static func restored(from state: RestorableState, library: Library) throws
@@ -103,7 +103,7 @@ final class ReviewViewController: SessionViewController {
     guard let saved = state["request"],
       let request = try? JSONDecoder().decode(ReviewRequest.self, from: Data(saved.utf8))
     else { return nil }
-    let session = try ReviewSession(request, isTyped: state["typed"] == "true", in: library)
+    let session = try ReviewSession(request, answering: state.answering, in: library)
     return session.current == nil ? nil : try ReviewViewController(session: session)
   }
 }

@@ -5,18 +5,19 @@ import WordStore
 
 extension RootViewController {
   /// Starts a review, or the first time asks how far the class has come.
-  func review(_ request: ReviewRequest, isTyped: Bool = false) throws {
+  func review(_ request: ReviewRequest, answering: Answering? = nil) throws {
     guard let course = try library.store.course(of: request.deck) else {
-      return try setUpReview(request, isTyped: isTyped)
+      return try setUpReview(request, answering: answering)
     }
-    let session = try ReviewSession(request, isTyped: isTyped || course.isTyped, in: library)
+    let session = try ReviewSession(request, answering: answering ?? course.answering, in: library)
     present(try ReviewViewController(session: session))
   }
 
-  func setUpReview(_ request: ReviewRequest, isTyped: Bool = false) throws {
+  func setUpReview(_ request: ReviewRequest, answering: Answering? = nil) throws {
     present(
       try ReviewSetupController(
-        request: request, lesson: term?.lesson, isTyped: isTyped, library: library, delegate: self))
+        request: request, lesson: term?.lesson, answering: answering ?? .selfMarked,
+        library: library, delegate: self))
   }
 
   func vocabulary(
@@ -62,7 +63,8 @@ extension RootViewController: DeckPickerDelegate {
 
 extension RootViewController: DrillSetupDelegate {
   func drillSetup(_ setup: DrillSetupController, didStart session: DrillSession) {
-    drillHabit = DrillSetupController.Habit(question: session.question, isTyped: session.isTyped)
+    drillHabit = DrillSetupController.Habit(
+      question: session.question, answering: session.answering)
     dismiss()
     present(DrillViewController(session: session))
   }

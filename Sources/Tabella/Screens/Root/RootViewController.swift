@@ -172,7 +172,7 @@ final class RootViewController: ViewController {
     state["meaning"] = String(keepsMeaningShown)
     state["forms"] = String(showsForms)
     state["ask"] = drillHabit.question.rawValue
-    state["typed"] = String(drillHabit.isTyped)
+    state.answering = drillHabit.answering
   }
 
   override func decodeRestorableState(with state: RestorableState) {
@@ -181,7 +181,7 @@ final class RootViewController: ViewController {
     keepsMeaningShown = state["meaning"] == "true"
     showsForms = state["forms"] != "false"
     drillHabit.question = state["ask"].flatMap(Question.init) ?? .meaning
-    drillHabit.isTyped = state["typed"] == "true"
+    drillHabit.answering = state.answering
   }
 
   override func viewController(withRestorationIdentifier identifier: String, state: RestorableState)

@@ -71,7 +71,7 @@ class SessionViewController: ViewController {
   }
 
   override func viewDidLayoutSubviews() {
-    let rows = card == nil ? 0 : session.isTyped ? 1 : ratingRows
+    let rows = card == nil ? 0 : session.answering == .typed ? 1 : ratingRows
     progressView.frame = view.bounds.row(0)
     pageArea.frame = view.bounds.inset(top: 1, bottom: rows)
     let underCard = view.bounds.rows(rows, under: card, in: pageArea.frame)
@@ -91,7 +91,7 @@ class SessionViewController: ViewController {
 
   private var stageCommands: [KeyCommand] {
     switch stage {
-    case .asking(let exercise) where session.isTyped:
+    case .asking(let exercise) where session.answering == .typed:
       let answer = KeyCommand(.enter, title: "answer", priority: .high) {
         try self.submit(exercise)
       }
@@ -136,7 +136,7 @@ class SessionViewController: ViewController {
   // MARK: Answering
 
   private func reveal() throws {
-    guard case .asking(let exercise) = stage, !session.isTyped else { return }
+    guard case .asking(let exercise) = stage, session.answering != .typed else { return }
     ratingBar.choices = try ratings()
     enter(.revealed(exercise))
   }
@@ -172,7 +172,9 @@ class SessionViewController: ViewController {
 
   private func suspend() throws {
     if case .marked = stage { try session.suspendLastAnswered() } else { try session.suspend() }
-    showNotice(.hint("The word is suspended. `\(session.isTyped ? "ctrl-b" : "u")` undoes that."))
+    showNotice(
+      .hint("The word is suspended. `\(session.answering == .typed ? "ctrl-b" : "u")` undoes that.")
+    )
     try showCurrent(sliding: .forward)
   }
 
@@ -228,7 +230,7 @@ class SessionViewController: ViewController {
     for view in [ratingBar, answerField, verdictLabel] { view.isHidden = true }
     switch stage {
     case .asking:
-      answerField.isHidden = !session.isTyped
+      answerField.isHidden = session.answering != .typed
     case .revealed:
       ratingBar.isHidden = false
       card?.showsBack = true

@@ -3,13 +3,13 @@ import WordStore
 
 // The rows that the sheets for a drill, a review and a plan have in common.
 
-extension ChoiceRow<Bool> {
-  /// The choice between marking one's own answers and typing them; true for typing.
-  static func answers(areTyped: Bool) -> ChoiceRow {
+extension ChoiceRow<Answering> {
+  /// The choice between marking one's own answers and typing them.
+  static func answers(_ answering: Answering) -> ChoiceRow {
     ChoiceRow(
-      "Answers", choices: [false, true], value: areTyped,
+      "Answers", choices: [.selfMarked, .typed], value: answering,
       hint: "Typed answers are marked for you. `a_` types ā."
-    ) { $0 ? "typed" : "self-marked" }
+    ) { $0 == .typed ? "typed" : "self-marked" }
   }
 }
 
@@ -17,7 +17,7 @@ extension TickListRow<Question> {
   /// The questions that review can ask, to tick.
   convenience init(asking questions: [Question]) {
     self.init(
-      "Ask for", items: Question.reviewable, hint: "`space` ticks. Each is a card of its own.",
+      "Ask for", items: Question.allCases, hint: "`space` ticks. Each is a card of its own.",
       isTicked: questions.contains, describe: { ($0.title, "") })
   }
 
