@@ -22,7 +22,9 @@ package final class Application: Responder {
     window.application = self
   }
 
-  package override var keyCommands: [KeyCommand] { globalKeyCommands(window) }
+  package override var keyCommands: [KeyCommand] {
+    globalKeyCommands(window).listed(under: .everywhere)
+  }
 
   /// Brings back the controllers as they were last saved. Call it before `run()`.
   package func restoreState() {

@@ -34,7 +34,7 @@ package final class Window: View {
   /// The controller that has the keys: the last one presented, or the root.
   package var topViewController: ViewController { shownControllers.last ?? rootViewController }
 
-  /// Every command that a key would reach now, nearest first.
+  /// Every command that can be given now, nearest first.
   package var activeKeyCommands: [KeyCommand] { firstResponder.reachableKeyCommands }
 
   /// Whether letters would now be taken as text.

@@ -56,7 +56,7 @@ open class NavigationController: ViewController {
       KeyCommand(.escape, .left, title: "back", help: "Go back", priority: .high) {
         self.popViewController()
       }
-    ]
+    ].listed(under: .moving)
   }
 
   /// A sheet changes size with its content, so that there is no one area in which to slide.

@@ -12,8 +12,6 @@ open class ViewController: Responder {
   /// Shows at the right of the title bar, or in the border of a sheet.
   open var subtitle: String?
   package var modalPresentationStyle = ModalPresentationStyle.fullScreen
-  /// Whether, in a tall window, commands that the toolbar has no room for show in the row above.
-  package var allowsSecondToolbarRow = false
   /// Set on the root or a presented controller to have it come back after a quit or a kill.
   package var restorationIdentifier: String?
 

@@ -48,11 +48,12 @@ open class Responder {
     for responder in chain {
       passed.append(responder)
       for var command in responder.keyCommands {
+        let needsKey = !command.keys.isEmpty
         command.keys.removeAll { key in
           taken.contains(key) || passed.contains { $0.acceptsInput(key) }
         }
         taken.formUnion(command.keys)
-        if !command.keys.isEmpty { reachable.append(command) }
+        if !needsKey || !command.keys.isEmpty { reachable.append(command) }
       }
     }
     return reachable

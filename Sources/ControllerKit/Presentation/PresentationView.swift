@@ -14,7 +14,7 @@ class PresentationView: View {
       KeyCommand(.escape, title: "back", help: "Go back", priority: .high) { [presented] in
         presented.dismiss()
       }
-    ]
+    ].listed(under: .moving)
   }
 }
 
@@ -31,11 +31,8 @@ final class FullScreenView: PresentationView {
 
   override func layoutSubviews() {
     let isTall = bounds.height >= 18
-    // The second row is the one that a notice or a sheet would take.
-    let isRowFree = window?.notice == nil && presented.presentedViewController == nil
-    let toolbarRows = presented.allowsSecondToolbarRow && isTall && isRowFree ? 2 : 1
     presented.view.frame = withinMargins.inset(top: isTall ? 2 : 1, bottom: 2)
-    toolbar.frame = withinMargins.inset(top: bounds.height - toolbarRows)
+    toolbar.frame = withinMargins.row(bounds.height - 1)
   }
 
   override func draw(with painter: Painter) {

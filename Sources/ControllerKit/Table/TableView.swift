@@ -90,6 +90,7 @@ public final class TableView: ScrollView {
         KeyCommand(.right, title: "jump", help: "On in the index") { self.moveSection(by: 1) },
       ]
     }
+    commands = commands.listed(under: .moving)
     if let (key, title) = selectionCommand {
       commands.append(
         KeyCommand(key, title: title, priority: .high) {

@@ -36,7 +36,7 @@ open class ScrollView: View {
       KeyCommand(.down, title: "scroll", help: "Scroll down") { self.contentOffset += 1 },
       KeyCommand(.pageUp, title: "page up", priority: .hidden) { self.contentOffset -= page },
       KeyCommand(.pageDown, title: "page down", priority: .hidden) { self.contentOffset += page },
-    ]
+    ].listed(under: .moving)
   }
 
   open override func scrollWheel(by notches: Int) throws -> Bool {

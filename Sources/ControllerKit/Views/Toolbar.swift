@@ -1,9 +1,7 @@
-/// The key commands that work at the moment. A click on one gives it.
-///
-/// The most important fill the bottom row, and the rest any row above.
+/// One row of the most important commands that work at the moment. A click on one gives it.
 final class Toolbar: View {
   /// Neighbouring commands with one title, such as `←→ turn`.
-  private struct Item: Equatable {
+  private struct Item {
     var keys: [Key]
     let title: String
     let priority: KeyCommand.Priority
@@ -29,14 +27,12 @@ final class Toolbar: View {
   private static let gap = 2
 
   override func draw(with painter: Painter) {
-    for (y, items) in rows.enumerated() {
-      painter.draw(items.map(\.text).joined(separator: .spaces(Self.gap)), in: bounds.row(y))
-    }
+    painter.draw(fittingItems.map(\.text).joined(separator: .spaces(Self.gap)), in: bounds)
   }
 
   override func mouseDown(at point: Point) throws -> Bool {
     var start = 0
-    for item in rows[point.y] {
+    for item in fittingItems {
       if (start..<start + item.text.width).contains(point.x) {
         if let key = item.key(at: point.x - start) { try window?.press(key) }
         break
@@ -59,20 +55,9 @@ final class Toolbar: View {
     return items
   }
 
-  private var rows: [[Item]] {
-    var remaining = allItems
-    var rows: [[Item]] = []
-    for _ in 0..<bounds.height {
-      let row = fitting(remaining)
-      remaining.removeAll(where: row.contains)
-      rows.insert(row, at: 0)
-    }
-    return rows
-  }
-
   /// Drops the least important item, the last among equals, until the rest fit.
-  private func fitting(_ items: [Item]) -> [Item] {
-    var items = items
+  private var fittingItems: [Item] {
+    var items = allItems
     var width = items.reduce(-Self.gap) { $0 + $1.text.width + Self.gap }
     while width > bounds.width, let least = items.map(\.priority).min(), least < .required,
       let index = items.lastIndex(where: { $0.priority == least })

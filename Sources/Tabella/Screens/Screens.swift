@@ -30,7 +30,9 @@ enum Screens {
       rootViewController: root, terminal: terminal,
       restorationStore: SavedScreens(store: library.store))
     application.window.animatesTransitions = library.settings.animates
-    application.globalKeyCommands = HelpController.keyCommands
+    application.globalKeyCommands = {
+      CommandListController.keyCommands(for: $0) + HelpController.keyCommands(for: $0)
+    }
     application.restoreState()
     switch start {
     case .cards:

@@ -25,7 +25,7 @@ struct CardsScreenTests {
          ╰────────────────────────────────────╯
                      1 new to learn
 
-         ←→ turn  space flip  d drill  ? help
+         enter study  q quit  : more  ? help
         """)
   }
 
@@ -112,15 +112,12 @@ struct CardsScreenTests {
     #expect(app.screen.contains("esc  End the search") && !app.screen.contains("Show or hide"))
   }
 
-  @Test func `the keys that the toolbar has no room for stand above it, and take clicks`() throws {
+  @Test func `the toolbar is one row of the few keys that matter`() throws {
     let app = try TestApp(columns: 80, rows: 24)
     #expect(
       app.lines.suffix(2) == [
-        " i import  P plan  s statistics  f forms  / search  a add  t text  , settings",
-        " ←→ turn  space flip  d drill  r review  v vocabulary  o decks  q quit  ? help",
+        "", " ←→ turn  space flip  enter study  d drill  v words  q quit  : more  ? help",
       ])
-    app.click("import")
-    #expect(app.topViewController is ImportController)
   }
 
   @Test func `a narrow card leaves out the conjugation sooner than cut it short`() throws {

@@ -8,10 +8,10 @@ import WordStore
 
 /// Walks through every screen with seeded keys, clicks, resizes and restarts.
 struct RandomWalkTests {
-  /// Every key of the cards that opens a screen, so that a new screen is walked without more ado.
-  private static func entrances() throws -> [Key] {
+  /// Every command of the cards, so that a new screen is walked without more ado.
+  private static func entrances() throws -> [String] {
     let root = try #require(TestApp().topViewController as? RootViewController)
-    return root.screenCommands.map { $0.keys[0] }.filter { $0 != "q" } + ["?"]
+    return root.screenCommands.map(\.discoverabilityTitle).filter { $0 != "Quit" } + ["help"]
   }
 
   private static let anyKeys: [Key] = [
@@ -25,9 +25,10 @@ struct RandomWalkTests {
     for entrance in try Self.entrances() {
       let app = try TestApp()
       if seed == 1 { try app.library.change(.animation, to: "on") }
-      app.press(entrance)
-      weak let opened = app.topViewController
-      #expect(!(opened is RootViewController), "\(entrance.name) opens nothing")
+      let cards = app.screen
+      app.give(entrance)
+      weak let opened = app.application.window.rootViewController.presentedViewController
+      #expect(app.screen != cards, "\(entrance) does nothing")
       for _ in 0..<50 {
         try step(app, entrance: entrance, using: &generator)
         #expect(app.terminal.frame.size == app.terminal.size)
@@ -36,11 +37,12 @@ struct RandomWalkTests {
         #expect(screen.contains("elp") || app.terminal.size.width < 40, "\(screen)")
       }
       app.application.window.rootViewController.dismiss()
-      #expect(opened == nil, "the screen of \(entrance.name) was not freed")
+      #expect(opened == nil, "the screen of \(entrance) was not freed")
     }
   }
 
-  private func step(_ app: TestApp, entrance: Key, using generator: inout SeededGenerator) throws {
+  private func step(_ app: TestApp, entrance: String, using generator: inout SeededGenerator) throws
+  {
     let size = app.terminal.size
     let point = Point(
       x: .random(in: 0...size.width, using: &generator),
@@ -50,7 +52,8 @@ struct RandomWalkTests {
     case _ where size.width < 40:
       app.resize(columns: 40, rows: 12)
     case _ where app.topViewController is RootViewController:
-      app.press(offered.randomElement(using: &generator) ?? .space, entrance)
+      app.press(offered.randomElement(using: &generator) ?? .space)
+      if app.topViewController is RootViewController { app.give(entrance) }
     case 0, 1:
       let (columns, rows) = try #require(Self.sizes.randomElement(using: &generator))
       app.resize(columns: columns, rows: rows)

@@ -84,6 +84,13 @@ final class TestApp {
     for character in text { press(.character(character)) }
   }
 
+  /// Gives the command that the list of commands finds first for some words.
+  func give(_ command: String) {
+    press(.control("p"))
+    type(command)
+    press(.enter)
+  }
+
   /// Clicks where the text first stands on the screen.
   func click(_ text: String) {
     for (y, line) in lines.enumerated() {

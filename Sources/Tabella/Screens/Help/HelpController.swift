@@ -1,8 +1,9 @@
 import ControllerKit
 
-/// The keys of the screen underneath, from the same commands that its toolbar shows.
+/// The commands of the screen underneath, in groups.
 final class HelpController: ViewController {
   private typealias Entry = (keys: String, text: String)
+  private typealias Section = (title: String, entries: [Entry])
 
   private static let inText: [Entry] = [
     ("ctrl-w", "Erase a word"), ("ctrl-u", "Erase to the start"),
@@ -11,7 +12,9 @@ final class HelpController: ViewController {
   private static let everywhere: [Entry] = [
     ("ctrl-z", "Suspend Tabella"), ("ctrl-c", "Quit at once"),
   ]
-  private static let gutter = 4
+  private static let gutter = 3
+  /// A list of more lines than this is set in two columns, where there is the width for them.
+  private static let longestColumn = 18
 
   private let textView = TextView()
 
@@ -30,13 +33,18 @@ final class HelpController: ViewController {
     super.init()
     title = "Help"
     subtitle = window.topViewController.title
-    let commands: [Entry] = window.activeKeyCommands.map {
-      ($0.keys.map(\.name).joined(separator: " "), $0.discoverabilityTitle)
+    var groups = Dictionary(grouping: window.activeKeyCommands, by: \.group).mapValues {
+      $0.map { Entry($0.keyNames ?? ":", $0.discoverabilityTitle) }
     }
-    let entries =
-      commands + (window.isEditingText ? Self.inText : Self.outsideText) + Self.everywhere
+    if window.isEditingText {
+      groups[.screen, default: []] += Self.inText
+    } else {
+      groups[.moving, default: []] += Self.outsideText
+    }
+    groups[.everywhere, default: []] += Self.everywhere
+    let sections = groups.sorted { $0.key.rank < $1.key.rank }.map { Section($0.title, $1) }
     textView.centersVertically = true
-    textView.setLines { Self.lines(for: entries, width: $0) }
+    textView.setLines { Self.lines(for: sections, width: $0) }
   }
 
   override func loadView() -> View { textView }
@@ -45,28 +53,43 @@ final class HelpController: ViewController {
     [KeyCommand(.escape, "?", .f1, "q", title: "back", priority: .high) { self.dismiss() }]
   }
 
-  /// Two columns where a long list has the width for them, in the middle of the screen.
-  private static func lines(for entries: [Entry], width: Int) -> [StyledText] {
-    var lines = column(entries[...], width: width)
-    let half = (entries.count + 1) / 2
-    let (left, right) = (
-      column(entries[..<half], width: width), column(entries[half...], width: width)
-    )
-    if entries.count > 16, widest(left) + gutter + widest(right) <= width {
-      lines = left.indices.map { row in
-        left[row].padded(to: widest(left) + gutter) + (row < right.count ? right[row] : "")
+  /// One column or two of about the same length, in the middle of the screen.
+  private static func lines(for sections: [Section], width: Int) -> [StyledText] {
+    var lines = column(sections[...], width: width)
+    if lines.count > longestColumn {
+      let pairs = sections.indices.dropFirst().compactMap { cut in
+        sideBySide(
+          column(sections[..<cut], width: width), column(sections[cut...], width: width),
+          width: width)
       }
+      lines = pairs.min { $0.count < $1.count } ?? lines
     }
     let margin = StyledText.spaces((width - widest(lines)) / 2)
     return lines.map { margin + $0 }
   }
 
-  private static func column(_ entries: ArraySlice<Entry>, width: Int) -> [StyledText] {
-    let keyWidth = min(entries.map(\.keys.cellWidth).max() ?? 0, width / 3)
-    return entries.flatMap { entry in
-      let keys = StyledText(entry.keys, style: .accent).padded(to: keyWidth, alignment: .right)
-      return (keys + "  " + StyledText(entry.text)).wrapped(to: width, hangingIndent: keyWidth + 2)
+  private static func sideBySide(
+    _ left: [StyledText], _ right: [StyledText], width: Int
+  ) -> [StyledText]? {
+    let start = widest(left) + gutter
+    guard start + widest(right) <= width else { return nil }
+    return (0..<max(left.count, right.count)).map { row in
+      (row < left.count ? left[row] : "").padded(to: start) + (row < right.count ? right[row] : "")
     }
+  }
+
+  private static func column(_ sections: ArraySlice<Section>, width: Int) -> [StyledText] {
+    let keyWidth = min(sections.flatMap(\.entries).map(\.keys.cellWidth).max() ?? 0, width / 3)
+    let blocks: [[StyledText]] = sections.map { section in
+      let heading = StyledText.spaces(keyWidth + 2) + StyledText(section.title, style: .strong)
+      let rows: [StyledText] = section.entries.flatMap { entry in
+        let keys = StyledText(entry.keys, style: .accent).padded(to: keyWidth, alignment: .right)
+        return (keys + "  " + StyledText(entry.text))
+          .wrapped(to: width, hangingIndent: keyWidth + 2)
+      }
+      return [heading] + rows
+    }
+    return Array(blocks.joined(separator: [StyledText()]))
   }
 
   private static func widest(_ lines: [StyledText]) -> Int { lines.map(\.width).max() ?? 0 }

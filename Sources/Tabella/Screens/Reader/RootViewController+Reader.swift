@@ -3,6 +3,13 @@ import Latin
 import Library
 
 extension RootViewController: FilePickerDelegate {
+  var readerCommands: [KeyCommand] {
+    [
+      KeyCommand(
+        "t", title: "text", help: "Read a text", priority: .hidden, action: chooseTextToRead)
+    ]
+  }
+
   func chooseTextToRead() {
     present(
       FilePickerController(

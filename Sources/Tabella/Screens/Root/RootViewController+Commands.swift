@@ -8,7 +8,7 @@ extension RootViewController {
   var cardCommands: [KeyCommand] {
     guard let deck, let card, let place else { return [] }
     return [
-      KeyCommand(.space, title: "flip", help: "Show or hide the meaning", priority: .high) {
+      KeyCommand(.space, title: "flip", help: "Show or hide the meaning") {
         card.showsBack.toggle()
       },
       KeyCommand("m", title: "meanings", help: "Keep meanings shown", priority: .hidden) {
@@ -39,18 +39,22 @@ extension RootViewController {
     ]
   }
 
-  /// The keys that lead to other screens. A new screen needs one line here.
-  ///
-  /// Among keys of one priority, the earlier keep their place in a toolbar that is short of room.
+  /// The commands that lead to other screens. Those of a new file need one line here.
   var screenCommands: [KeyCommand] {
-    let quit = KeyCommand("q", title: "quit") { self.window?.application?.terminate() }
-    return studyCommands + deckCommands + wordCommands + editingCommands + [
-      KeyCommand("t", title: "text", help: "Read a text", priority: .low, action: chooseTextToRead),
-      KeyCommand(",", title: "settings", priority: .low) {
-        self.present(SettingsController(library: self.library, delegate: self))
-      },
-      quit,
+    let lists: [[KeyCommand]] = [
+      studyCommands.listed(under: .study),
+      progressCommands.listed(under: .study),
+      readerCommands.listed(under: .study),
+
+      wordCommands.listed(under: .words),
+      editingCommands.listed(under: .words),
+
+      deckCommands.listed(under: .decks),
+      importCommands.listed(under: .decks),
+
+      programCommands.listed(under: .program),
     ]
+    return lists.flatMap(\.self)
   }
 
   private var studyCommands: [KeyCommand] {
@@ -63,52 +67,68 @@ extension RootViewController {
       }
     }
     return [
-      KeyCommand("d", title: "drill", help: "Drill some lessons", priority: .high) {
+      KeyCommand(.enter, title: "study", help: "Do today's work", priority: .required) {
+        try self.review(request)
+      },
+      KeyCommand("d", title: "drill", help: "Drill some lessons", priority: .low) {
         self.present(
           try DrillSetupController(
             deck: deck, lesson: term.lesson, habit: self.drillHabit, library: self.library,
             delegate: self))
       },
-      KeyCommand("r", title: "review", help: "Review what is due") { try self.review(request) },
+      KeyCommand("r", title: "review", help: "Review what is due", priority: .hidden) {
+        try self.review(request)
+      },
       KeyCommand("R", title: "course", help: "Set up the review", priority: .hidden) {
         try self.setUpReview(request)
       },
       next,
-      KeyCommand("v", title: "vocabulary", help: "Vocabulary from A to Z") {
+    ].compactMap(\.self)
+  }
+
+  private var progressCommands: [KeyCommand] {
+    guard let deck, let term else { return [] }
+    return [
+      KeyCommand("P", title: "plan", help: "Plan for a quiz", priority: .hidden) {
+        self.present(
+          try PlanController(deck: deck, lesson: term.lesson, library: self.library, delegate: self)
+        )
+      },
+      KeyCommand("s", title: "statistics", priority: .hidden) {
+        self.present(try StatisticsController(deck: deck, library: self.library, delegate: self))
+      },
+    ]
+  }
+
+  private var wordCommands: [KeyCommand] {
+    guard let deck, let term else { return [] }
+    return [
+      KeyCommand("v", title: "words", help: "Vocabulary from A to Z", priority: .low) {
         self.present(self.vocabulary(of: deck, opening: .at(term)))
       },
-    ].compactMap(\.self)
+      KeyCommand("/", title: "search", help: "Search for a word", priority: .hidden) {
+        self.present(self.vocabulary(of: deck, opening: .searching))
+      },
+      KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .hidden) {
+        try self.presentForms(of: term.wording, in: self.library)
+      },
+    ]
   }
 
   private var deckCommands: [KeyCommand] {
     [
       KeyCommand("o", title: "decks", help: "Open a deck or lesson", priority: .low) {
         self.present(DeckListController.picker(library: self.library, delegate: self))
-      },
-      KeyCommand("i", title: "import", help: "Import a word list", priority: .low) {
-        self.present(ImportController(library: self.library, delegate: self))
-      },
+      }
     ]
   }
 
-  /// The other screens that need a deck with words in it.
-  private var wordCommands: [KeyCommand] {
-    guard let deck, let term else { return [] }
-    return [
-      KeyCommand("P", title: "plan", help: "Plan for a quiz", priority: .low) {
-        self.present(
-          try PlanController(deck: deck, lesson: term.lesson, library: self.library, delegate: self)
-        )
+  private var programCommands: [KeyCommand] {
+    [
+      KeyCommand(",", title: "settings", priority: .hidden) {
+        self.present(SettingsController(library: self.library, delegate: self))
       },
-      KeyCommand("s", title: "statistics", priority: .low) {
-        self.present(try StatisticsController(deck: deck, library: self.library, delegate: self))
-      },
-      KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .low) {
-        try self.presentForms(of: term.wording, in: self.library)
-      },
-      KeyCommand("/", title: "search", priority: .low) {
-        self.present(self.vocabulary(of: deck, opening: .searching))
-      },
+      KeyCommand("q", title: "quit", priority: .required) { self.window?.application?.terminate() },
     ]
   }
 

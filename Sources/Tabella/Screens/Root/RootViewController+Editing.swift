@@ -6,7 +6,7 @@ extension RootViewController: TermEditorDelegate {
   var editingCommands: [KeyCommand] {
     guard let deck else { return [] }
     let add = KeyCommand(
-      "a", title: "add", help: "Add a word", priority: term == nil ? .high : .low
+      "a", title: "add", help: "Add a word", priority: term == nil ? .high : .hidden
     ) {
       self.present(
         TermEditorController(

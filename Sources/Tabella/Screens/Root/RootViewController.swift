@@ -30,7 +30,6 @@ final class RootViewController: ViewController {
     deck = try library.currentDeck()
     super.init()
     restorationIdentifier = "cards"
-    allowsSecondToolbarRow = true
   }
 
   var card: CardController? { pages.viewControllers.first as? CardController }
