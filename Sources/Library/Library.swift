@@ -12,8 +12,11 @@ package final class Library {
   package var dictionary = WhitakersWords()
 
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
-  package init(path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core) throws {
-    store = try WordStore(StoreFile(path: path))
+  package init(path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core,
+    linker: MemoryRules.Linker? = nil
+  ) throws {
+    let rules = MemoryRules(linker: linker) { Self.scheduler(Settings(stored: $0), clock) }
+    store = try WordStore(StoreFile(path: path), rules: rules)
     self.clock = clock
     settings = Settings(stored: try store.changedSettings())
     if !store.isReadOnly { try bundledDeck?.install(in: store) }
@@ -22,12 +25,13 @@ package final class Library {
   package var now: Date { clock.now() }
   package var today: StudyDay { calendar.day(of: now) }
 
-  package var calendar: StudyCalendar {
-    StudyCalendar(dayStarts: settings.dayStarts, utcOffset: clock.utcOffset)
-  }
+  package var calendar: StudyCalendar { scheduler.calendar }
+  package var scheduler: Scheduler { Self.scheduler(settings, clock) }
 
-  package var scheduler: Scheduler {
-    Scheduler(retention: settings.retention, calendar: calendar)
+  private static func scheduler(_ settings: Settings, _ clock: Clock) -> Scheduler {
+    Scheduler(
+      retention: settings.retention,
+      calendar: StudyCalendar(dayStarts: settings.dayStarts, utcOffset: clock.utcOffset))
   }
 
   /// A word's Latin read as a dictionary entry, with the bundled deck to settle what it leaves open.

@@ -11,6 +11,14 @@ extension Rating: Bindable {}
 extension Phase: Bindable {}
 extension Answer.Mode: Bindable {}
 extension PartOfSpeech: Bindable {}
+extension WordID: Bindable {}
+
+extension Set: Bindable where Element == Question {
+  /// The names with commas between them, or `NULL` for none.
+  package var sqlValue: Value {
+    isEmpty ? .null : .text(map(\.rawValue).sorted().joined(separator: ","))
+  }
+}
 
 extension Date: Bindable {
   package var sqlValue: Value { .integer(milliseconds) }
@@ -31,6 +39,15 @@ extension Row {
 
   func question(_ column: Int32) -> Question {
     named(column) ?? .meaning
+  }
+
+  func questions(_ column: Int32) -> [Question] {
+    string(column).split(separator: ",").compactMap { Question(rawValue: String($0)) }
+  }
+
+  /// The word in a column, with the part of speech in the next.
+  func link(_ column: Int32) -> Link? {
+    named(column).map { Link($0, partOfSpeech: named(column + 1)) }
   }
 
   func lesson(_ column: Int32) -> Lesson? {

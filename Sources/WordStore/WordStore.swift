@@ -11,36 +11,42 @@ package final class WordStore {
   package let isReadOnly: Bool
 
   let database: Connection
+  let rules: MemoryRules
   private let lock: StoreLock?
 
   /// Opens a store, making or migrating it as needed. A file that is refused stays untouched.
-  package convenience init(_ file: StoreFile) throws {
-    try self.init(file, migrations: Schema.migrations)
+  package convenience init(_ file: StoreFile, rules: MemoryRules = MemoryRules()) throws {
+    try self.init(file, rules: rules, migrations: Schema.migrations)
   }
 
-  init(_ file: StoreFile, migrations: [String]) throws {
+  init(_ file: StoreFile, rules: MemoryRules = MemoryRules(), migrations: [String]) throws {
     self.file = file
+    self.rules = rules
     try file.checkKind()
     try file.makeFolder()
     let isWritable = !file.exists || file.isWritable
-    let version: Int
+    let (original, version): (Connection, Int)
     do {
       try Self.refuseIfForeign(file)
       lock = isWritable ? try StoreLock(sharing: file) : nil
-      database = try file.connect(isWritable ? .create : file.readingMode)
-      version = try file.version(of: database, newest: migrations.count)
+      original = try file.connect(isWritable ? .create : file.readingMode)
+      version = try file.version(of: original, newest: migrations.count)
     } catch let error as StoreError where error.cause == .notOurs {
       // A file that has backups was a store, even if its first bytes no longer say so.
       throw Backups(of: file).all.isEmpty ? error : StoreError(file.path, .damaged)
     }
-    isReadOnly = database.isReadOnly
+    isReadOnly = original.isReadOnly
     isNew = version == 0
+    let needsCopy = isReadOnly && !isNew && version < migrations.count
+    database = needsCopy ? try Self.temporaryCopy(of: original, at: file) : original
     try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
     if version < migrations.count {
-      if !isNew { try Backups(of: file).make(.migration) }
+      if !isNew, !needsCopy { try Backups(of: file).make(.migration) }
       try migrate(through: migrations)
     }
     if !isReadOnly { try enterWriteAheadMode() }
+    if !isReadOnly || needsCopy { try relinkIfStale() }
+    if needsCopy { try database.executeScript("PRAGMA query_only = ON") }
   }
 
   /// Runs `body` as one transaction: all of its changes are on the disk afterwards, or none.
@@ -70,6 +76,15 @@ package final class WordStore {
   private static func refuseIfForeign(_ file: StoreFile) throws {
     guard file.exists, !file.lock.exists else { return }
     _ = try file.version(of: file.connect(file.readingMode), newest: .max)
+  }
+
+  /// A store that cannot be migrated where it lies is read from a copy, which goes when it closes.
+  private static func temporaryCopy(of original: Connection, at file: StoreFile) throws
+    -> Connection
+  {
+    let copy = try Connection(path: "") { StoreError(file.path, $0) }
+    try original.copy(to: copy)
+    return copy
   }
 
   private func migrate(through migrations: [String]) throws {

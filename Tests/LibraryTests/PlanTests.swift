@@ -40,7 +40,7 @@ struct PlanTests {
 
   /// These figures stand in docs/studying.md.
   @Test(arguments: [
-    (100, 7, [92, 98, 573, 638]), (200, 7, [62, 96, 721, 1221]), (200, 21, [96, 100, 1617, 1827]),
+    (100, 7, [92, 98, 573, 638]), (200, 7, [62, 96, 721, 1221]), (200, 21, [96, 99, 1608, 1823]),
   ])
   func `a forgetful learner gains by a plan`(words: Int, days: Int, figures: [Int]) throws {
     let plain = try simulate(words: words, days: days, withPlan: false)

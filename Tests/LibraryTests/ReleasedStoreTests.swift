@@ -34,6 +34,32 @@ struct ReleasedStoreTests {
     #expect(try library.store.knownHeadwords().count == 20)
   }
 
+  @Test func `it is backed up as it was before it is migrated`() throws {
+    let file = try Library(path: path).store.file
+    let backup = try #require(StoreFile.files(in: path + ".backups").first)
+    #expect(try [backup, file].map { try $0.version(of: $0.connect(.readOnly)) } == [1, 2])
+  }
+
+  @Test func `a card that no answer explains is kept, and so is the lack of one`() throws {
+    let old = try Connection(path: path)
+    let terms = try old.all("SELECT DISTINCT term FROM card") { $0.termKey(0) }
+    try old.execute("UPDATE card SET stability = 77 WHERE term = ?", [terms[0]])
+    try old.execute("DELETE FROM card WHERE term = ?", [terms[1]])
+    let store = try WordStore(StoreFile(path: path))
+    #expect(Set(try store.cards(of: terms[0]).map(\.schedule.memory.stability)) == [77])
+    #expect(try store.cards(of: terms[1]).isEmpty)
+  }
+
+  @Test func `its export opens whole`() throws {
+    let bytes = try Project.bytes(ofFixture: "store-1.json")
+    let library = try Library(path: folder.path("new.sqlite"))
+    let expected = try JSONArchive.read(bytes, calendar: StudyCalendar())
+    _ = try library.importLists([library.readList(at: folder.write("old.json", bytes))])
+    let exported = try library.export(
+      ExportRequest(format: .json, deck: library.deck(named: "quiz")))
+    #expect(try JSONArchive.read(exported.bytes, calendar: StudyCalendar()) == expected)
+  }
+
   @Test func `its changes to the core deck are kept`() throws {
     let store = try Library(path: path).store
     let edited = try #require(try store.term(withID: "core-0001"))

@@ -21,9 +21,9 @@ struct TestLibrary {
       path: folder.path("words.sqlite"), clock: Clock(now: { [clock] in clock.now }),
       bundledDeck: nil)
     deck = try library.findOrCreateDeck(named: "T")
-    keys = try library.store.changeTerms(in: deck.key) { writer in
-      try words.map { try writer.insert($0) }
-    }
+    // The ids seed the scheduler's fuzz.
+    let records = words.enumerated().map { TermRecord(id: "t\($0)", wording: $1) }
+    keys = try library.store.changeTerms(in: deck.key) { try $0.insert(records[...]) }
   }
 
   /// A deck of made-up words in lessons of ten.

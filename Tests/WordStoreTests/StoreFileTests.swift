@@ -38,7 +38,7 @@ struct StoreFileTests {
 
   @Test func `a migration is preceded by a backup, and a failed one changes nothing`() throws {
     _ = try WordStore(file).createDeck(named: "Old")
-    let rename = "UPDATE deck SET name = 'New';"
+    let rename = "UPDATE deck SET name = 'New' WHERE name = 'Old';"
     #expect(throws: StoreError.self) {
       try WordStore(file, migrations: Schema.migrations + [rename + "nonsense"])
     }

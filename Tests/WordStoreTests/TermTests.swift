@@ -101,8 +101,8 @@ struct TermTests {
       Answer(
         question: .meaning, mode: .review, rating: $0, time: .now, day: day, priorPhase: .review)
     }
-    for key in test.keys.prefix(2) { try store.log(answers, for: key) }
-    try store.deleteAnswer(store.log(answers[0], for: test.keys[2]), of: test.keys[2])
+    for key in test.keys.prefix(2) { try store.adopt(answers, [], for: key) }
+    try store.undo(store.log(answers[0], for: test.keys[2]), of: test.keys[2])
     try store.changeTerms(in: test.deck) { try $0.delete(test.keys[1]) }
     for _ in 1...2 {
       #expect(

@@ -47,7 +47,7 @@ extension Library {
     }
   }
 
-  /// Deletes a deck with its history, and returns the backup that still holds it.
+  /// Deletes a deck, whose words keep their memory, and returns the backup that still holds it.
   @discardableResult
   package func delete(_ deck: Deck) throws -> StoreFile {
     let backup = try Backups(of: store.file).make(.deckDeletion, at: now)

@@ -24,7 +24,7 @@ extension Library {
     }
   }
 
-  /// Deletes a term with its history.
+  /// Deletes a term. Its word keeps the memory.
   package func delete(_ term: Term) throws {
     try store.changeTerms(in: term.deck) { writer in
       if try store.deckKey(.bundledDeck) == term.deck {

@@ -67,9 +67,11 @@ extension Library {
   private func records(of terms: [Term], in decks: [Deck]) -> [TermRecord] {
     let names = Dictionary(uniqueKeysWithValues: decks.map { ($0.key, $0.name) })
     return terms.map {
-      TermRecord(
+      var record = TermRecord(
         id: $0.id, deck: names[$0.deck], wording: $0.wording, isSuspended: $0.isSuspended,
         origin: $0.origin)
+      (record.link, record.suspendedQuestions) = ($0.link, $0.suspendedQuestions)
+      return record
     }
   }
 

@@ -85,23 +85,22 @@ struct DeckImport {
     } else if row.isSuspended, !term.isSuspended {
       (term.isSuspended, term.origin.isPruned) = (true, row.origin.isPruned)
     }
+    term.suspendedQuestions.formUnion(row.suspendedQuestions)
     if term != terms[index] { try writer.update(term) }
-    guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
-    try addHistory(
-      History.answers(row.answers, missingFrom: store.answers(for: term.key)),
-      History.cards(row.cards, newerThan: store.cards(of: term.key)), to: term.key)
+    try addHistory(of: row, to: term.key)
   }
 
   private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
     for (row, key) in zip(run, try writer.insert(rows[run], from: origin)) {
-      try addHistory(rows[row].answers, rows[row].cards, to: key)
+      try addHistory(of: rows[row], to: key)
     }
     report.addedCount += run.count
   }
 
-  private mutating func addHistory(_ answers: [Answer], _ cards: [Card], to term: Term.Key) throws {
-    if !answers.isEmpty { try store.log(answers, for: term) }
-    for card in cards { try store.save(card, of: term) }
+  private mutating func addHistory(of row: TermRecord, to term: Term.Key) throws {
+    guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
+    let answers = History.answers(row.answers, missingFrom: try store.answers(for: term))
+    try store.adopt(answers, row.cards, for: term)
     report.answerCount += answers.count
   }
 

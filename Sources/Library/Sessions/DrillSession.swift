@@ -96,7 +96,7 @@ package final class DrillSession: Session {
       state.drill = state.saved.replayed
       if let id { try library.store.deleteSteps(from: index, ofDrill: id) }
       guard let term = drill.current else { return }
-      if let answer = step.answer { try library.store.deleteAnswer(answer, of: term) }
+      if let answer = step.answer { try library.store.undo(answer, of: term) }
       if step.outcome == .suspended { try library.store.setSuspended(term, false) }
       try refresh()
     }

@@ -26,7 +26,7 @@ package final class ReviewSession: Session {
   /// What it takes to undo one step.
   private struct Step {
     enum Change {
-      case answer(AnswerKey, cardBefore: Card?)
+      case answer(AnswerKey)
       case suspension
     }
 
@@ -62,25 +62,23 @@ package final class ReviewSession: Session {
   /// When the current card would come again after each rating.
   package func waits() throws -> [Rating: Wait] {
     guard let key = state.queue.current else { return [:] }
-    let (card, now) = (try library.store.card(key), library.now)
-    let waits = Rating.allCases.map {
-      ($0, library.scheduler.wait(of: reviewed(card, key, rating: $0, at: now)))
+    let (log, now, scheduler) = (try library.store.cardLog(key), library.now, library.scheduler)
+    return Rating.allCases.reduce(into: [:]) {
+      $0[$1] = log.card(after: $1, at: now, by: scheduler).map(scheduler.wait)
     }
-    return Dictionary(uniqueKeysWithValues: waits)
   }
 
   package func answer(_ rating: Rating, mistakenFor other: Term?) throws {
     try take { key in
-      let before = try library.store.card(key)
-      let card = reviewed(before, key, rating: rating, at: library.now)
+      let (store, now, scheduler) = (library.store, library.now, library.scheduler)
       let answer = Answer(
-        question: key.question, mode: .review, rating: rating, time: card.lastReview,
-        day: card.lastReviewDay, priorPhase: before?.schedule.phase, result: card.schedule,
+        question: key.question, mode: .review, rating: rating, time: now,
+        day: scheduler.calendar.day(of: now), priorPhase: try store.card(key)?.schedule.phase,
+        result: try store.cardLog(key).card(after: rating, at: now, by: scheduler)?.schedule,
         mistakenFor: other?.id)
-      try library.store.save(card, of: key.term)
       state.tally = state.tally + Tally(answer)
-      state.queue.advance(leaving: card.schedule, at: card.lastReview)
-      return .answer(try library.store.log(answer, for: key.term), cardBefore: before)
+      state.queue.advance(leaving: answer.result, at: now)
+      return .answer(try store.log(answer, for: key.term))
     }
   }
 
@@ -98,13 +96,11 @@ package final class ReviewSession: Session {
     try atomically {
       steps.removeLast()
       switch step.change {
-      case .answer(let answer, let before):
+      case .answer(let answer):
         guard try !library.store.hasReview(after: answer, of: step.card) else {
           throw LibraryError.reviewedElsewhere
         }
-        try library.store.deleteAnswer(answer, of: step.card.term)
-        try library.store.deleteCard(step.card)
-        if let before { try library.store.save(before, of: step.card.term) }
+        try library.store.undo(answer, of: step.card.term)
       case .suspension:
         try library.store.setSuspended(step.card.term, false)
       }
@@ -147,14 +143,5 @@ package final class ReviewSession: Session {
       }
       try refresh()
     }
-  }
-
-  /// The fuzz is seeded by card and day, so that the wait shown on a key is the wait given.
-  private func reviewed(_ card: Card?, _ key: CardKey, rating: Rating, at time: Date) -> Card {
-    let question = Question.allCases.firstIndex(of: key.question) ?? 0
-    let day = library.calendar.day(of: time).rawValue
-    var generator = SeededGenerator(seed: (key.term.rawValue << 24) ^ (day << 2) ^ question)
-    return library.scheduler.review(
-      card, of: key.question, rating: rating, at: time, using: &generator)
   }
 }

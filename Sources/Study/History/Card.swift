@@ -20,6 +20,12 @@ package struct Schedule: Equatable, Sendable {
     self.memory = memory
     self.due = due
   }
+
+  /// Whether a review could have left these numbers.
+  package var isPossible: Bool {
+    step >= 0 && Memory.stabilities.contains(memory.stability)
+      && Memory.difficulties.contains(memory.difficulty)
+  }
 }
 
 /// One question about a term, with its memory state. It exists from its first review.

@@ -18,12 +18,12 @@ package struct Scheduler: Sendable {
     self.calendar = calendar
   }
 
-  /// The card after a review; `card` is nil for a first one.
+  /// The card after a review; `card` is nil for a first one, and `day` for the calendar's own.
   package func review(
     _ card: Card?, of question: Question, rating: Rating, at time: Date,
-    using generator: inout some RandomNumberGenerator
+    on day: StudyDay? = nil, using generator: inout some RandomNumberGenerator
   ) -> Card {
-    let today = calendar.day(of: time)
+    let today = day ?? calendar.day(of: time)
     let elapsed = card.map { max(0, today - $0.lastReviewDay) } ?? 0
     let next = transition(from: card?.schedule, rating: rating, afterDays: elapsed)
     let due =

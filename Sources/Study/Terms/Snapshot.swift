@@ -10,6 +10,9 @@ package struct TermRecord: Equatable, Sendable {
   /// Oldest first.
   package var answers: [Answer]
   package var cards: [Card]
+  package var suspendedQuestions: Set<Question> = []
+  /// The word, where the program itself vouches for it. No file is believed in this.
+  package var link: Link?
 
   package init(
     id: String? = nil, deck: String? = nil, wording: Wording, isSuspended: Bool = false,

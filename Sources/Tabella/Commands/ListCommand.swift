@@ -55,8 +55,10 @@ enum ListCommand: Command {
   }
 
   private static func json(of term: Term, in deck: Deck) -> JSON {
-    .object(
-      JSON.members(of: term.wording, id: term.id, deck: deck.name)
-        + [("suspended", .bool(term.isSuspended))])
+    var wording = term.wording
+    wording.partOfSpeech = term.partOfSpeech
+    return .object(
+      JSON.members(of: wording, id: term.id, deck: deck.name)
+        + [("suspended", .bool(term.isSuspended)), ("word", JSON(term.word?.rawValue))])
   }
 }

@@ -79,10 +79,12 @@ extension JSONArchive {
     guard cards.isEmpty || distinct(cards.map(\.question)) != nil else {
       throw object.refusal(of: "cards")
     }
-    return TermRecord(
+    var record = TermRecord(
       id: try object.optional("id", text), deck: try object.optional("deck", text), wording: word,
       isSuspended: try object.optional("suspended") ?? false, origin: origin, answers: answers,
       cards: cards)
+    record.suspendedQuestions = try object.optional("suspended_asks") ?? []
+    return record
   }
 
   private static func answer(_ object: JSONObject, calendar: StudyCalendar) throws -> Answer {

@@ -59,6 +59,8 @@ package enum JSONArchive {
     }
     let history: [JSON.Member] = [
       ("suspended", .bool(term.isSuspended)), ("pruned", .bool(term.origin.isPruned)),
+      ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())),
+      ("word", JSON(term.link?.word.rawValue)),
       ("file", JSON(term.origin.file)), ("before_edit", beforeEdit ?? .null),
       ("answers", .array(term.answers.map(json))), ("cards", .array(term.cards.map(json))),
     ]

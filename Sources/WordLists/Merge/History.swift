@@ -17,13 +17,6 @@ package enum History {
     }
   }
 
-  /// The incoming cards that were reviewed later than the term's own, or that it lacks.
-  package static func cards(_ incoming: [Card], newerThan own: [Card]) -> [Card] {
-    incoming.filter { card in
-      !own.contains { $0.question == card.question && $0.lastReview + 1 >= card.lastReview }
-    }
-  }
-
   private struct Kind: Hashable {
     let question: Question
     let rating: Rating

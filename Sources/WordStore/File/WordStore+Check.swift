@@ -22,6 +22,7 @@ extension WordStore {
         DELETE FROM miss_total;
         """)
       try count(answersWhere: "true", [], sign: 1)
+      try replayAll()
       for deck in try decks() {
         var spellings = SpellingWriter(self, deck: deck.key)
         try forEachTerm(in: deck.key) { spellings.waiting.add($0.wording, of: $0.key) }

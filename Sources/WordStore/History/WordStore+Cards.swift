@@ -31,28 +31,19 @@ extension WordStore {
       """, [question] + scope.arguments
     ) { body($0.termKey(8), Card($0)) }
   }
-
-  package func save(_ card: Card, of term: Term.Key) throws {
-    try database.execute(
-      """
-      REPLACE INTO card (\(Card.columns), term, deck)
-      SELECT ?, ?, ?, ?, ?, ?, ?, ?, id, deck FROM term WHERE id = ?
-      """,
-      [card.question, card.lastReview, card.lastReviewDay] + Schedule.arguments(card.schedule)
-        + [term])
-  }
-
-  package func deleteCard(_ key: CardKey) throws {
-    try database.execute("DELETE FROM card WHERE term = ? AND ask = ?", [key.term, key.question])
-  }
 }
 
 extension Card {
-  fileprivate static let columns = "ask, reviewed, reviewed_day, \(Schedule.columns)"
+  static let columns = "ask, reviewed, reviewed_day, \(Schedule.columns)"
 
-  fileprivate init(_ row: Row) {
+  init(_ row: Row) {
     self.init(
       question: row.question(0), schedule: Schedule(row, from: 3), lastReview: row.date(1),
       lastReviewDay: row.day(2))
+  }
+
+  /// The values of `columns`, which are `NULL` for no card.
+  static func arguments(_ card: Card?, asking question: Question) -> [any Bindable] {
+    [question, card?.lastReview, card?.lastReviewDay] + Schedule.arguments(card?.schedule)
   }
 }

@@ -51,9 +51,3 @@ extension WordStore {
     questions.map(\.rawValue).joined(separator: ",")
   }
 }
-
-extension Row {
-  fileprivate func questions(_ column: Int32) -> [Question] {
-    string(column).split(separator: ",").compactMap { Question(rawValue: String($0)) }
-  }
-}

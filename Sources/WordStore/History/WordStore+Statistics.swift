@@ -53,7 +53,7 @@ extension WordStore {
       WHERE misses > 0 AND term.deck IN (\(Self.chosenDecks)) AND NOT term.suspended
       ORDER BY misses DESC LIMIT ?2
       """, [deck, limit]
-    ) { (Term($0), $0.int(13)) }
+    ) { (Term($0), $0.int(Term.columnCount)) }
   }
 
   /// The terms most often answered with another's answer, worst first.
@@ -62,8 +62,9 @@ extension WordStore {
       """
       SELECT term, mistaken_for, times FROM (
         SELECT term, mistaken_for, count(*) AS times FROM answer
-        WHERE mistaken_for IS NOT NULL GROUP BY term, mistaken_for)
-      CROSS JOIN term ON term.id = term WHERE term.deck IN (\(Self.chosenDecks))
+        WHERE mistaken_for IS NOT NULL AND NOT undone GROUP BY term, mistaken_for)
+      CROSS JOIN term ON term.id = term
+      WHERE term.deck IN (\(Self.chosenDecks)) AND term.lesson <> 0
       ORDER BY times DESC LIMIT ?2
       """, [deck, limit]
     ) { (key: $0.termKey(0), otherID: $0.string(1), times: $0.int(2)) }
@@ -75,5 +76,6 @@ extension WordStore {
     }
   }
 
-  private static let chosenDecks = "SELECT id FROM deck WHERE ?1 IS NULL OR id = ?1"
+  private static let chosenDecks =
+    "SELECT id FROM deck WHERE \(Deck.isLive) AND (?1 IS NULL OR id = ?1)"
 }

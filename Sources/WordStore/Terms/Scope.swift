@@ -19,7 +19,7 @@ struct Scope {
       require("lesson.id IN (\(keys.map(String.init).joined(separator: ",")))")
     }
     if let partOfSpeech = filter.partOfSpeech {
-      require("term.pos = ?", partOfSpeech)
+      require("coalesce(term.pos, term.word_pos) = ?", partOfSpeech)
     }
     if let tag = filter.tag {
       require("instr(lower(char(10) || term.tags || char(10)), lower(?))", "\n\(tag)\n")

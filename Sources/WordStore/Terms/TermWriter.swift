@@ -1,3 +1,4 @@
+import Latin
 import SQLite
 import Study
 
@@ -7,7 +8,7 @@ import Study
 package final class TermWriter {
   private static let wordColumns = [
     "lesson", "latin", "meaning", "pos", "note", "tags", "suspended", "file", "listed_latin",
-    "listed_meaning",
+    "listed_meaning", "suspended_asks", "word", "word_pos",
   ]
   private static let update =
     "UPDATE term SET \(wordColumns.map { "\($0) = ?" }.joined(separator: ", ")) WHERE id = ?"
@@ -43,35 +44,31 @@ package final class TermWriter {
 
   /// Adds terms, without their history, at the ends of their lessons.
   ///
-  /// A term keeps its id unless another has it already. `origin` replaces the records' own.
+  /// A term keeps its id unless another has it already, and one that has the id of a deleted term
+  /// is that term again. `origin` replaces the records' own.
   @discardableResult
   package func insert(_ records: ArraySlice<TermRecord>, from origin: Origin? = nil) throws -> [Term
     .Key]
   {
-    try store.database.insert(
-      records.indices, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
-    ) { index, statement, offset in
-      try statement.bind(.text(freeID(preferring: records[index].id)), at: offset + 1)
-      try statement.bind(deck.sqlValue, at: offset + 2)
-      try statement.bind(.integer(takePosition()), at: offset + 3)
-      try bind(
-        records[index].wording, origin ?? records[index].origin,
-        isSuspended: records[index].isSuspended, to: statement, after: offset + 3)
+    var keys: [Term.Key] = []
+    var runStart = records.startIndex
+    for index in records.indices {
+      guard let key = try records[index].id.flatMap(store.hiddenTerm) else { continue }
+      keys += try append(records[runStart..<index], from: origin) + [key]
+      runStart = index + 1
+      try revive(key)
+      try update(key, to: records[index], from: origin)
+      try moveToEnd(key)
     }
-    let end = store.database.lastInsertedRowID + 1
-    let keys = (end - records.count..<end).map(Term.Key.init)
-    spellings.waiting.add(records, of: keys)
-    return keys
+    return try keys + append(records[runStart...], from: origin)
   }
 
   /// Stores a term's word, origin and suspension.
   package func update(_ term: Term) throws {
-    guard try withdraw(term.key) else { return }
-    let update = try store.database.statement(Self.update)
-    try bind(term.wording, term.origin, isSuspended: term.isSuspended, to: update, after: 0)
-    try update.bind(term.key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
-    try update.run()
-    spellings.waiting.add(term.wording, of: term.key)
+    var record = TermRecord(
+      wording: term.wording, isSuspended: term.isSuspended, origin: term.origin)
+    record.suspendedQuestions = term.suspendedQuestions
+    try update(term.key, to: record, from: nil)
   }
 
   /// Moves a term to the end of its lesson. Done for each row of a file, it gives the file's order.
@@ -79,11 +76,17 @@ package final class TermWriter {
     try store.database.execute("UPDATE term SET position = ? WHERE id = ?", [takePosition(), key])
   }
 
-  /// Deletes a term with its history.
+  /// Deletes a term. Its word keeps the memory.
   package func delete(_ key: Term.Key) throws {
-    guard try withdraw(key) else { return }
-    try store.deleteAnswers(where: "answer.term = ?", [key])
-    try store.database.execute("DELETE FROM term WHERE id = ?", [key])
+    guard try withdraw(key) != nil else { return }
+    try store.hideTerms(where: "term.id = ?", [key], withDeck: false)
+  }
+
+  /// Brings a deleted term of any deck into this one, with its lesson, position and history.
+  package func revive(_ key: Term.Key) throws {
+    guard try store.unhide(key, into: deck, lessonKey: self.key(of:)), let term = try store.term(key)
+    else { return }
+    spellings.waiting.add(term.wording, of: key)
   }
 
   fileprivate func finish() throws {
@@ -96,12 +99,44 @@ package final class TermWriter {
     try spellings.finish()
   }
 
+  private func append(_ records: ArraySlice<TermRecord>, from origin: Origin?) throws -> [Term.Key] {
+    guard !records.isEmpty else { return [] }
+    var hasLinks = false
+    try store.database.insert(
+      records.indices, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
+    ) { index, statement, offset in
+      try statement.bind(.text(freeID(preferring: records[index].id)), at: offset + 1)
+      try statement.bind(deck.sqlValue, at: offset + 2)
+      try statement.bind(.integer(takePosition()), at: offset + 3)
+      if try bind(records[index], from: origin, to: statement, after: offset + 3) != nil {
+        hasLinks = true
+      }
+    }
+    let end = store.database.lastInsertedRowID + 1
+    let keys = (end - records.count..<end).map(Term.Key.init)
+    spellings.waiting.add(records, of: keys)
+    if hasLinks { try store.shareCards(withNewTermsFrom: keys[0]) }
+    return keys
+  }
+
+  private func update(_ key: Term.Key, to record: TermRecord, from origin: Origin?) throws {
+    guard let old = try withdraw(key) else { return }
+    let update = try store.database.statement(Self.update)
+    let word = try bind(record, from: origin, to: update, after: 0)
+    try update.bind(key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
+    try update.run()
+    spellings.waiting.add(record.wording, of: key)
+    if word != old.word { try store.replay(key, whichLeft: old.word) }
+  }
+
+  /// Binds `wordColumns`, and returns the word that the term stands for.
   private func bind(
-    _ word: Wording, _ origin: Origin, isSuspended: Bool, to statement: Statement,
-    after offset: Int32
-  ) throws {
+    _ record: TermRecord, from origin: Origin?, to statement: Statement, after offset: Int32
+  ) throws -> WordID? {
+    let (word, origin) = (record.wording, origin ?? record.origin)
+    let link = record.link ?? store.rules.linker?.link(word)
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
-    let suspension = Suspension(isSuspended: isSuspended, origin: origin)
+    let suspension = Suspension(isSuspended: record.isSuspended, origin: origin)
     try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
     try statement.bind(.text(word.latin), at: offset + 2)
     try statement.bind(.text(word.meaning), at: offset + 3)
@@ -112,6 +147,10 @@ package final class TermWriter {
     try statement.bind(Value(origin.file), at: offset + 8)
     try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
     try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)
+    try statement.bind(record.suspendedQuestions.sqlValue, at: offset + 11)
+    try statement.bind(Value(link?.word.rawValue), at: offset + 12)
+    try statement.bind(Value(link?.partOfSpeech?.rawValue), at: offset + 13)
+    return link?.word
   }
 
   private func freeID(preferring id: String?) throws -> String {
@@ -127,12 +166,12 @@ package final class TermWriter {
     return nextPosition
   }
 
-  /// Takes a term out of the caches before it changes, and says whether it exists.
-  private func withdraw(_ key: Term.Key) throws -> Bool {
-    guard let term = try store.term(key) else { return false }
+  /// Takes a term out of the caches before it changes, and returns it if it exists.
+  private func withdraw(_ key: Term.Key) throws -> Term? {
+    guard let term = try store.term(key) else { return nil }
     touchedLessons.insert(try self.key(of: term.lesson))
     try spellings.remove(term)
-    return true
+    return term
   }
 
   private func key(of lesson: Lesson?) throws -> Int {

@@ -24,24 +24,16 @@ extension WordStore {
   }
 
   package func createDeck(named name: String) throws -> Deck {
-    try database.execute("INSERT INTO deck (name) VALUES (?)", [name])
+    var count = 1
+    while try database.int("SELECT 1 FROM deck WHERE uid = ?", ["\(count):\(name)"]) == 1 {
+      count += 1
+    }
+    try database.execute("INSERT INTO deck (name, uid) VALUES (?, ?)", [name, "\(count):\(name)"])
     return Deck(key: Deck.Key(rawValue: database.lastInsertedRowID), name: name, termCount: 0)
   }
 
   package func rename(_ deck: Deck.Key, to name: String) throws {
     try database.execute("UPDATE deck SET name = ? WHERE id = ?", [name, deck])
-  }
-
-  /// Deletes a deck with its terms and their history.
-  package func delete(_ deck: Deck.Key) throws {
-    try writeInBulk {
-      let terms =
-        "SELECT term.id FROM lesson JOIN term ON term.lesson = lesson.id WHERE lesson.deck = ?"
-      try database.execute("DELETE FROM answer WHERE term IN (\(terms))", [deck])
-      try database.execute("DELETE FROM term WHERE id IN (\(terms))", [deck])
-      try database.execute("DELETE FROM spelling WHERE deck = ?", [deck])
-      try database.execute("DELETE FROM deck WHERE id = ?", [deck])
-    }
   }
 
   /// The lessons of a deck in natural order.
@@ -55,7 +47,7 @@ extension WordStore {
     try database.all(
       """
       SELECT id, name, (SELECT total(size) FROM initial_total WHERE deck = deck.id)
-      FROM deck WHERE \(condition)
+      FROM deck WHERE \(Deck.isLive) AND \(condition)
       """, arguments
     ) { Deck(key: Deck.Key(rawValue: $0.int(0)), name: $0.string(1), termCount: $0.int(2)) }
   }

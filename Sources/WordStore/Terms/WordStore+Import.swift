@@ -14,7 +14,7 @@ extension WordStore {
     return try database.all(
       """
       SELECT deck.name, file FROM term CROSS JOIN deck ON deck.id = term.deck
-      WHERE file IS NOT NULL GROUP BY deck.id, file
+      WHERE file IS NOT NULL AND lesson <> 0 GROUP BY deck.id, file
       HAVING 2 * total(latin IN (\(places))) > ? AND count(*) BETWEEN ? AND ?
       """, sample + [sample.count, size / 2, size * 2]
     ) { StoredList(deck: $0.string(0), file: $0.string(1)) }

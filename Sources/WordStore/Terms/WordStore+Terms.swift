@@ -89,6 +89,15 @@ extension WordStore {
       "UPDATE term SET suspended = ?1 WHERE id = ?2 AND (suspended > 0) <> ?1", [isSuspended, key])
   }
 
+  /// Stops asking one question of a term, or takes it up again.
+  package func setSuspended(_ card: CardKey, _ isSuspended: Bool) throws {
+    try write {
+      guard let old = try term(card.term)?.suspendedQuestions else { return }
+      let new = isSuspended ? old.union([card.question]) : old.subtracting([card.question])
+      try database.execute("UPDATE term SET suspended_asks = ? WHERE id = ?", [new, card.term])
+    }
+  }
+
   /// Suspends a term until its list has it again.
   package func prune(_ key: Term.Key) throws {
     try database.execute("UPDATE term SET suspended = ? WHERE id = ?", [Suspension.pruned, key])

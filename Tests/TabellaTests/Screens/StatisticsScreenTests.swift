@@ -22,7 +22,6 @@ struct StatisticsScreenTests {
       let time = TestApp.noon - daysAgo * 86_400
       let card = app.library.scheduler.review(
         old, of: .meaning, rating: rating, at: time, using: &generator)
-      try store.save(card, of: terms[index])
       let answer = Answer(
         question: .meaning, mode: .review, rating: rating, time: time, day: card.lastReviewDay,
         priorPhase: old?.schedule.phase, result: card.schedule)

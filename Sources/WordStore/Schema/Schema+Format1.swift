@@ -1,10 +1,6 @@
-/// The store's format. A released migration never changes: a new format is a new script at the end.
-enum Schema {
-  /// "Tabl", which marks the file as ours.
-  static let applicationID = 0x5461_626C
-
-  /// Script `n` takes a store from `user_version` `n` to `n + 1`.
-  static let migrations = [terms + history + housekeeping + caches]
+extension Schema {
+  /// The format of the first release. Later scripts change some of what it says.
+  static let format1 = terms + history + housekeeping + caches
 
   private static let terms = """
     CREATE TABLE deck (

@@ -1,0 +1,31 @@
+import Study
+
+/// What a store must be told in order to work out its cards.
+package struct MemoryRules {
+  /// Says which word a text stands for.
+  package struct Linker {
+    /// A store that was linked by another version is linked again.
+    let version: String
+    let link: (Wording) -> Link?
+
+    package init(version: String, link: @escaping (Wording) -> Link?) {
+      self.version = version
+      self.link = link
+    }
+  }
+
+  /// Without one, the links that the store has stay as they are.
+  let linker: Linker?
+  /// The scheduler for the settings that the user has changed.
+  let scheduler: ([String: String]) -> Scheduler
+
+  package init(
+    linker: Linker? = nil,
+    scheduler: @escaping ([String: String]) -> Scheduler = { _ in
+      Scheduler(calendar: StudyCalendar())
+    }
+  ) {
+    self.linker = linker
+    self.scheduler = scheduler
+  }
+}

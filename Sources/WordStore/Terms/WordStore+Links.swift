@@ -1,0 +1,46 @@
+import Latin
+import SQLite
+import Study
+
+extension WordStore {
+  /// The terms of all decks that stand for a word, oldest first.
+  package func terms(linkedTo word: WordID) throws -> [Term] {
+    try database.all("\(Term.select) WHERE term.word = ? ORDER BY term.id", [word], Term.init)
+  }
+
+  /// Links the terms and makes their cards, after a migration or with a new lexicon.
+  func relinkIfStale() throws {
+    func isStale() throws -> Bool {
+      let version = try value(of: .linkVersion)
+      return version == nil || rules.linker.map { $0.version != version } ?? false
+    }
+    guard try isStale() else { return }
+    try writeInBulk {
+      // Another program may have got there first.
+      guard try isStale() else { return }
+      for (term, link) in try changedLinks() {
+        try database.execute(
+          "UPDATE term SET word = ?, word_pos = ? WHERE id = ?",
+          [link?.word, link?.partOfSpeech, term])
+      }
+      try replayAll()
+      try set(.linkVersion, to: rules.linker?.version ?? "")
+    }
+  }
+
+  /// Deleted terms are among them, since their answers still count for their words.
+  private func changedLinks() throws -> [(Term.Key, Link?)] {
+    guard let linker = rules.linker else { return [] }
+    var changes: [(Term.Key, Link?)] = []
+    try database.forEachRow("SELECT id, latin, meaning, pos, word, word_pos FROM term") { row in
+      let link = linker.link(
+        Wording(latin: row.string(1), meaning: row.string(2), partOfSpeech: row.named(3)))
+      if link != row.link(4) { changes.append((row.termKey(0), link)) }
+    }
+    return changes
+  }
+}
+
+extension WordStore.Property {
+  fileprivate static let linkVersion = Self("links.version")
+}
