@@ -12,7 +12,8 @@ package final class Library {
   package var dictionary = WhitakersWords()
 
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
-  package init(path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core,
+  package init(
+    path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core,
     linker: MemoryRules.Linker? = nil
   ) throws {
     let rules = MemoryRules(linker: linker) { Self.scheduler(Settings(stored: $0), clock) }

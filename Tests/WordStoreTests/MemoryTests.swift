@@ -53,7 +53,8 @@ struct MemoryTests {
     #expect(try phases(king, ruler, other) == [.review, .review, nil])
     let miss = try review(ruler, .again, day: 9)
     #expect(try phases(king, ruler) == [.relearning, .relearning])
-    #expect(try [king, ruler].map { try store.answers(for: $0).map(\.rating) } == [[.easy], [.again]])
+    #expect(
+      try [king, ruler].map { try store.answers(for: $0).map(\.rating) } == [[.easy], [.again]])
     try store.undo(miss, of: ruler)
     #expect(try phases(king, ruler) == [.review, .review])
     #expect(try store.answers(for: ruler).isEmpty)
@@ -127,7 +128,8 @@ struct MemoryTests {
   {
     func card(stability: Double, day: Double) -> Card {
       let schedule = Schedule(
-        phase: .review, memory: Memory(stability: stability, difficulty: 5), due: noon + 99 * 86_400)
+        phase: .review, memory: Memory(stability: stability, difficulty: 5), due: noon + 99 * 86_400
+      )
       return Card(
         question: .latin, schedule: schedule, lastReview: noon + day * 86_400,
         lastReviewDay: StudyCalendar().day(of: noon + day * 86_400))
@@ -139,7 +141,8 @@ struct MemoryTests {
   }
 
   @Test(arguments: [3650.0, -3650])
-  func `an answer by a wrong clock counts as if given with the one before it`(error: Double) throws {
+  func `an answer by a wrong clock counts as if given with the one before it`(error: Double) throws
+  {
     let control = try add("dux")
     for (term, day) in [(king, error), (control, 0)] {
       try review(term, .easy)

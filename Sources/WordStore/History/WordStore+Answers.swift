@@ -13,7 +13,8 @@ extension WordStore {
   package func log(_ answer: Answer, for term: Term.Key) throws -> AnswerKey {
     try write {
       let log = answer.mode == .review ? try cardLog(CardKey(term, answer.question)) : nil
-      try insert(answer, for: term, seen: log?.events.count ?? 0, turn: log?.nextTurn(at: answer.time))
+      try insert(
+        answer, for: term, seen: log?.events.count ?? 0, turn: log?.nextTurn(at: answer.time))
       let key = AnswerKey(rawValue: database.lastInsertedRowID)
       try count(answersWhere: "answer.id = ?", [key.rawValue], sign: 1)
       if log != nil { try replay([term]) }
@@ -91,7 +92,8 @@ extension WordStore {
 }
 
 extension Answer {
-  static let columns = "ask, mode, rating, time, day, mistaken_for, prior_phase, \(Schedule.columns)"
+  static let columns =
+    "ask, mode, rating, time, day, mistaken_for, prior_phase, \(Schedule.columns)"
 
   init(_ row: Row) {
     self.init(

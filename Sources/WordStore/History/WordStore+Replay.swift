@@ -72,7 +72,8 @@ extension WordStore {
         let answer = Answer(row)
         memory.events[answer.question, default: []].append(
           CardEvent(
-            .review(answer, seen: row.int(12)), term: term.id, turn: row.date(13), tie: row.int(14)))
+            .review(answer, seen: row.int(12)), term: term.id, turn: row.date(13), tie: row.int(14))
+        )
       }
       try database.forEachRow(
         "SELECT \(Card.columns), time, tie FROM restart WHERE term = ? AND NOT undone", [term.key]

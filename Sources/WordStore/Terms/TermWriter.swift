@@ -84,7 +84,8 @@ package final class TermWriter {
 
   /// Brings a deleted term of any deck into this one, with its lesson, position and history.
   package func revive(_ key: Term.Key) throws {
-    guard try store.unhide(key, into: deck, lessonKey: self.key(of:)), let term = try store.term(key)
+    guard try store.unhide(key, into: deck, lessonKey: self.key(of:)),
+      let term = try store.term(key)
     else { return }
     spellings.waiting.add(term.wording, of: key)
   }
@@ -99,7 +100,8 @@ package final class TermWriter {
     try spellings.finish()
   }
 
-  private func append(_ records: ArraySlice<TermRecord>, from origin: Origin?) throws -> [Term.Key] {
+  private func append(_ records: ArraySlice<TermRecord>, from origin: Origin?) throws -> [Term.Key]
+  {
     guard !records.isEmpty else { return [] }
     var hasLinks = false
     try store.database.insert(
