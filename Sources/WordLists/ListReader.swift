@@ -1,3 +1,4 @@
+import Archive
 import Study
 
 /// Reads a word list from a file of any kind, which it tells by content and never by name.
@@ -40,6 +41,8 @@ package struct ListReader {
     } catch var error as ListError {
       error.file = name
       throw error
+    } catch let error as ArchiveError {
+      throw ListError(ListError.Cause(error), file: name)
     }
   }
 

@@ -12,9 +12,10 @@ struct LayeringTests {
     ("Library", ["Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
     ("Tutor", ["Study", "Latin"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
-    ("WordLists", ["Study", "Latin", "SQLite", "CArchive", "CExpat"]),
+    ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),
     ("Study", ["Latin"]),
     ("Latin", ["CUTF8Proc"]),
+    ("Archive", ["CArchive"]),
     ("SQLite", ["CSQLite"]),
   ])
   func `imports run one way`(module: String, allowed: [String]) throws {

@@ -1,3 +1,4 @@
+import Archive
 import Study
 
 /// Reads an .apkg or .colpkg file, old or new: a term for each note, with its history.

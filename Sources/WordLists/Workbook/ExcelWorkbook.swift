@@ -1,3 +1,5 @@
+import Archive
+
 /// Finds the parts of an .xlsx file: its sheets in order, and the strings and styles that they share.
 final class ExcelWorkbook: XMLHandler {
   static let mainPart = "xl/workbook.xml"

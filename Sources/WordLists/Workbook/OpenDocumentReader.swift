@@ -1,3 +1,5 @@
+import Archive
+
 /// Reads the sheets of an .ods file.
 final class OpenDocumentReader: XMLHandler {
   static let mainPart = "content.xml"

@@ -1,3 +1,5 @@
+import Archive
+
 /// The sheets of an Excel (.xlsx) or OpenDocument (.ods) file.
 struct Workbook {
   struct Sheet {

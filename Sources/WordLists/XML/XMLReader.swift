@@ -1,3 +1,4 @@
+import Archive
 import CExpat
 
 /// Receives the events of an XML document. Names come without their namespace prefix.
@@ -28,8 +29,12 @@ final class XMLReader {
   }
 
   static func read(_ member: String, of zip: ZipArchive, with handler: some XMLHandler) throws {
+    try zip.unpack([member]) { _, stream in try read(stream, with: handler) }
+  }
+
+  static func read(_ stream: ZipArchive.Stream, with handler: some XMLHandler) throws {
     let reader = XMLReader(handler: handler)
-    try zip.unpack(member) { try reader.parse($0) }
+    try stream { try reader.parse($0) }
     try reader.parse(nil)
   }
 

@@ -14,16 +14,12 @@ struct ArchiveReader {
     let statedSize: Int
   }
 
-  typealias Consumer = (UnsafeRawBufferPointer) throws -> Void
-
-  private static let damaged = ListError(.damaged(kind: "file", detail: "it cannot be unpacked"))
-
   private let handle: OpaquePointer
 
   static func reading<Result>(
     _ bytes: [UInt8], as format: Format, _ body: (ArchiveReader) throws -> Result
   ) throws -> Result {
-    guard let handle = archive_read_new() else { throw Self.damaged }
+    guard let handle = archive_read_new() else { throw ArchiveError.damaged }
     defer { archive_read_free(handle) }
     switch format {
     case .zip:
@@ -35,7 +31,7 @@ struct ArchiveReader {
     }
     return try bytes.withUnsafeBytes { buffer in
       guard archive_read_open_memory(handle, buffer.baseAddress, buffer.count) == ARCHIVE_OK else {
-        throw Self.damaged
+        throw ArchiveError.damaged
       }
       return try body(ArchiveReader(handle: handle))
     }
@@ -48,26 +44,26 @@ struct ArchiveReader {
       return nil
     // The warning is about a name that the locale cannot spell, and we look for none such.
     case ARCHIVE_OK, ARCHIVE_WARN:
-      guard archive_entry_is_encrypted(entry) == 0 else {
-        throw ListError(.unsupported(kind: "protected by a password"))
-      }
+      guard archive_entry_is_encrypted(entry) == 0 else { throw ArchiveError.encrypted }
       let name = archive_entry_pathname(entry).map { String(cString: $0) }
       return Entry(name: name ?? "", statedSize: Int(archive_entry_size(entry)))
     default:
-      throw Self.damaged
+      throw ArchiveError.damaged
     }
   }
 
   /// Unpacks the current entry piece by piece, and stops as soon as it passes `limit` bytes.
-  func unpack(limit: Int, _ consume: Consumer) throws {
+  /// Returns their number.
+  func unpack(limit: Int, _ consume: ZipArchive.Consumer) throws -> Int {
     let buffer = UnsafeMutableRawBufferPointer.allocate(byteCount: 1 << 17, alignment: 1)
     defer { buffer.deallocate() }
     var total = 0
     while case let count = archive_read_data(handle, buffer.baseAddress, buffer.count), count != 0 {
-      guard count > 0 else { throw Self.damaged }
+      guard count > 0 else { throw ArchiveError.damaged }
       total += count
-      guard total <= limit else { throw ListError(.tooLargeUnpacked) }
+      guard total <= limit else { throw ArchiveError.tooLarge }
       try consume(UnsafeRawBufferPointer(rebasing: buffer[..<count]))
     }
+    return total
   }
 }

@@ -3,7 +3,7 @@ import Glibc
 
 extension ZipArchive {
   /// The bytes of a zip file that holds these members.
-  static func packing(_ members: [(name: String, contents: [UInt8])]) throws -> [UInt8] {
+  package static func packing(_ members: [(name: String, contents: [UInt8])]) throws -> [UInt8] {
     // Deflate may grow its input a little, and each member has its headers.
     let capacity = members.reduce(1024) { $0 + $1.contents.count * 101 / 100 + 1024 }
     return try [UInt8](unsafeUninitializedCapacity: capacity) { buffer, count in

@@ -1,0 +1,69 @@
+/// A zip file in memory, whose members unpack to a bounded size.
+package final class ZipArchive {
+  package typealias Consumer = (UnsafeRawBufferPointer) throws -> Void
+  /// Passes a member to a consumer piece by piece, without holding it in memory.
+  package typealias Stream = (Consumer) throws -> Void
+
+  package let names: Set<String>
+  private let bytes: [UInt8]
+  /// What is left of the limit. A member that is never read, such as a sound, costs nothing.
+  private var allowance: Int
+
+  package static func isZip(_ bytes: [UInt8]) -> Bool {
+    bytes.starts(with: [0x50, 0x4B, 0x03, 0x04])
+  }
+
+  /// `limit` is the most bytes that may be unpacked, from all members together.
+  package init(_ bytes: [UInt8], limit: Int) throws {
+    self.bytes = bytes
+    allowance = limit
+    names = try ArchiveReader.reading(bytes, as: .zip) { reader in
+      var names: Set<String> = []
+      while let entry = try reader.nextEntry() { names.insert(entry.name) }
+      return names
+    }
+  }
+
+  package func contains(_ name: String) -> Bool {
+    names.contains(name)
+  }
+
+  /// Visits members in the file's own order. One pass serves all, as each pass reads every header.
+  package func unpack(_ names: Set<String>, _ visit: (String, Stream) throws -> Void) throws {
+    var wanted = names
+    try ArchiveReader.reading(bytes, as: .zip) { reader in
+      while !wanted.isEmpty, let entry = try reader.nextEntry() {
+        guard wanted.remove(entry.name) != nil else { continue }
+        guard entry.statedSize <= allowance else { throw ArchiveError.tooLarge }
+        try visit(entry.name) { allowance -= try reader.unpack(limit: allowance, $0) }
+      }
+    }
+    guard wanted.isEmpty else { throw ArchiveError.missingMember }
+  }
+
+  package func contents(of name: String) throws -> [UInt8] {
+    try collect { consume in try unpack([name]) { _, stream in try stream(consume) } }
+  }
+
+  /// The contents of a member that was compressed with zstd before it was zipped.
+  package func zstdContents(of name: String) throws -> [UInt8] {
+    let packed = try contents(of: name)
+    return try collect { consume in
+      try ArchiveReader.reading(packed, as: .zstd) { reader in
+        _ = try reader.nextEntry()
+        allowance -= try reader.unpack(limit: allowance, consume)
+      }
+    }
+  }
+
+  /// Unpacks twice, first only to count, so that what is too large never takes up memory.
+  private func collect(_ stream: Stream) throws -> [UInt8] {
+    var count = 0
+    try stream { count += $0.count }
+    allowance += count
+    var contents: [UInt8] = []
+    contents.reserveCapacity(count)
+    try stream { contents += $0 }
+    return contents
+  }
+}
