@@ -1,8 +1,19 @@
 /// A zip file in memory, whose members unpack to a bounded size.
 package final class ZipArchive {
   package typealias Consumer = (UnsafeRawBufferPointer) throws -> Void
-  /// Passes a member to a consumer piece by piece, without holding it in memory.
-  package typealias Stream = (Consumer) throws -> Void
+
+  /// A file in the archive, valid only while it is being visited.
+  package struct Member {
+    package let name: String
+    fileprivate let archive: ZipArchive
+    fileprivate let reader: ArchiveReader
+
+    /// Passes the contents on piece by piece, without holding them in memory.
+    package func unpack(_ consume: Consumer) throws {
+      let count = try reader.unpack(limit: archive.allowance, consume)
+      archive.allowance -= count
+    }
+  }
 
   package let names: Set<String>
   private let bytes: [UInt8]
@@ -29,20 +40,20 @@ package final class ZipArchive {
   }
 
   /// Visits members in the file's own order. One pass serves all, as each pass reads every header.
-  package func unpack(_ names: Set<String>, _ visit: (String, Stream) throws -> Void) throws {
+  package func visit(_ names: Set<String>, _ body: (Member) throws -> Void) throws {
     var wanted = names
     try ArchiveReader.reading(bytes, as: .zip) { reader in
       while !wanted.isEmpty, let entry = try reader.nextEntry() {
         guard wanted.remove(entry.name) != nil else { continue }
         guard entry.statedSize <= allowance else { throw ArchiveError.tooLarge }
-        try visit(entry.name) { allowance -= try reader.unpack(limit: allowance, $0) }
+        try body(Member(name: entry.name, archive: self, reader: reader))
       }
     }
     guard wanted.isEmpty else { throw ArchiveError.missingMember }
   }
 
   package func contents(of name: String) throws -> [UInt8] {
-    try collect { consume in try unpack([name]) { _, stream in try stream(consume) } }
+    try collect { consume in try visit([name]) { try $0.unpack(consume) } }
   }
 
   /// The contents of a member that was compressed with zstd before it was zipped.
@@ -57,7 +68,7 @@ package final class ZipArchive {
   }
 
   /// Unpacks twice, first only to count, so that what is too large never takes up memory.
-  private func collect(_ stream: Stream) throws -> [UInt8] {
+  private func collect(_ stream: (Consumer) throws -> Void) throws -> [UInt8] {
     var count = 0
     try stream { count += $0.count }
     allowance += count

@@ -37,6 +37,11 @@ package enum Spelling {
       ? text : mapped(text, [UTF8PROC_COMPOSE, UTF8PROC_STRIPMARK])
   }
 
+  /// The runs of letters in a text, in lower case and without diacritics.
+  package static func plainWords(in text: String) -> [String] {
+    withoutDiacritics(text).lowercased().split { !$0.isLetter }.map(String.init)
+  }
+
   /// The text in Unicode's composed form (NFC), in which Tabella stores everything.
   package static func composed(_ text: String) -> String {
     // Nothing below U+0300, whose first byte is 0xCC, composes with its neighbour.
@@ -78,7 +83,22 @@ package enum Spelling {
     }
   }
 
+  /// Unicode's own bound for a run of combining marks, which take quadratic time to put in order.
+  private static let mostMarks = 30
+
+  private static func withBoundedMarks(_ text: String) -> String {
+    guard text.utf8.count > 2 * mostMarks else { return text }
+    var run = 0
+    let scalars = text.unicodeScalars.filter { scalar in
+      let isMark = scalar.value >= 0x300 && scalar.properties.isGraphemeExtend
+      run = isMark || scalar.properties.canonicalCombiningClass != .notReordered ? run + 1 : 0
+      return run <= mostMarks
+    }
+    return String(scalars)
+  }
+
   private static func mapped(_ text: String, _ options: [utf8proc_option_t]) -> String {
+    let text = withBoundedMarks(text)
     let flags = utf8proc_option_t(options.reduce(UTF8PROC_STABLE.rawValue) { $0 | $1.rawValue })
     var result: UnsafeMutablePointer<UInt8>?
     let count = utf8proc_map(text, text.utf8.count, &result, flags)

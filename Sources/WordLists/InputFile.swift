@@ -1,3 +1,4 @@
+import Files
 import Glibc
 
 /// Reads a whole file, or standard input, and refuses one beyond the limit before holding it.
@@ -7,7 +8,7 @@ package enum InputFile {
     func failure() -> ListError {
       ListError(.unreadable(String(cString: strerror(errno))), file: name)
     }
-    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC)
+    let descriptor = path == "-" ? dup(STDIN_FILENO) : open(path.systemPath, O_RDONLY | O_CLOEXEC)
     guard descriptor >= 0 else { throw failure() }
     defer { close(descriptor) }
     var status = stat()

@@ -1,4 +1,5 @@
 import Archive
+import Study
 import TestSupport
 import Testing
 

@@ -4,7 +4,9 @@ import Testing
 
 /// The compiler lets a module import anything that happens to be built before it.
 struct LayeringTests {
-  static let everywhere: Set = ["Dispatch", "FoundationEssentials", "Glibc", "Synchronization"]
+  static let everywhere: Set = [
+    "Dispatch", "Files", "FoundationEssentials", "Glibc", "Synchronization",
+  ]
 
   @Test(arguments: [
     ("Tabella", ["ControllerKit", "Library", "Tutor", "WordStore", "WordLists", "Study", "Latin"]),
@@ -16,6 +18,7 @@ struct LayeringTests {
     ("Study", ["Latin"]),
     ("Latin", ["CUTF8Proc"]),
     ("Archive", ["CArchive"]),
+    ("Files", []),
     ("SQLite", ["CSQLite"]),
   ])
   func `imports run one way`(module: String, allowed: [String]) throws {

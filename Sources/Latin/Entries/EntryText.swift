@@ -59,7 +59,7 @@ struct EntryText {
     case .slash: awaitsAlternative = true
     case .note: read(note: piece.text)
     case .word:
-      let label = items.isEmpty ? nil : Label(piece.text)
+      let label = items.isEmpty ? nil : EntryLabel(piece.text)
       guard let label else { return read(word: piece.text) }
       apply(label)
     }
@@ -96,7 +96,7 @@ struct EntryText {
     let pieces = EntryScanner.pieces(of: note.dropFirst())
     let words = pieces.filter { $0.kind == .word }
     guard let first = words.first, !pieces.contains(where: { $0.kind == .note }) else { return }
-    let labels = words.compactMap { Label($0.text) }
+    let labels = words.compactMap { EntryLabel($0.text) }
     if labels.count == words.count {
       // In “(m. Abl.)” the m is German for “with”.
       if !labels.contains(.governedCase), labels.last != .genitive {
@@ -105,7 +105,7 @@ struct EntryText {
     } else if words.count == 1, isOtherFormOfLastPart(first.text) {
       awaitsAlternative = true
       read(word: first.text)
-    } else if Label(first.text) == .genitive || continuesHeadword(first.text) {
+    } else if EntryLabel(first.text) == .genitive || continuesHeadword(first.text) {
       // A word that ends as the headword does is another spelling of it: adloquor (alloquor).
       awaitsAlternative =
         words.count == 1 && LatinWord(first.text).key.suffix(3) == headword.key.suffix(3)
@@ -124,11 +124,11 @@ struct EntryText {
   }
 
   private func continuesHeadword(_ text: Substring) -> Bool {
-    items.count == 1 && Label(text) == nil
+    items.count == 1 && EntryLabel(text) == nil
       && (text.first == "-" || LatinWord(text).sharedLength(with: headword) > 0)
   }
 
-  private mutating func apply(_ label: Label) {
+  private mutating func apply(_ label: EntryLabel) {
     awaitsAlternative = label == .or
     switch label {
     case .gender(let tags, let isPlural):

@@ -1,10 +1,11 @@
+import Files
 import Latin
 
 /// Makes what a user typed fit to store: composed, trimmed, and without control characters.
 enum TypedText {
   /// The clean text, or nil when nothing is left of it. Line breaks stay.
   static func optional(_ text: String) -> String? {
-    let lines = text.split(whereSeparator: \.isNewline).map { line in
+    let lines = text.legible.split(whereSeparator: \.isNewline).map { line in
       let scalars = line.split(whereSeparator: \.isWhitespace).joined(separator: " ").unicodeScalars
       return String(scalars.filter { $0.properties.generalCategory != .control })
     }

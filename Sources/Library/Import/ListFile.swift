@@ -1,4 +1,5 @@
 import Dispatch
+import Files
 import Study
 import WordLists
 
@@ -28,7 +29,7 @@ extension Library {
   /// Reads the word list at a path, where `-` stands for standard input. It changes nothing.
   package func readList(at path: String, options: ListReader.Options = .init()) throws -> ListFile {
     let isFile = path != "-"
-    let title = isFile ? CellText.cleaned(path) : "standard input"
+    let title = isFile ? CellText.cleaned(path.legible) : "standard input"
     let reader = ListReader(options: options, judge: Self.latinity, calendar: calendar)
     return ListFile(
       title: title,

@@ -1,3 +1,5 @@
+import Files
+
 /// The standard streams and the environment: all that a command knows of its process.
 protocol Console: AnyObject {
   /// Whether both standard input and standard output are a terminal.
@@ -18,12 +20,12 @@ protocol Console: AnyObject {
 extension Console {
   /// Writes a result to standard output. Control characters are left out.
   func print(_ text: String = "", terminator: String = "\n") throws {
-    try write(Self.printable(text) + terminator.utf8)
+    try write(Self.printable(text.legible) + terminator.utf8)
   }
 
   /// Writes a line to standard error. Control characters are left out.
   func remark(_ text: String) {
-    writeError(Self.printable(text) + "\n".utf8)
+    writeError(Self.printable(text.legible) + "\n".utf8)
   }
 
   /// Off the main actor, its closures need not check their thread for every byte.

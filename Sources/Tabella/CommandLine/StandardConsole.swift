@@ -1,3 +1,4 @@
+import Files
 import Glibc
 
 /// The process's own streams, with standard output buffered.
@@ -8,7 +9,7 @@ final class StandardConsole: Console {
   var showsProgress: Bool { isatty(STDERR_FILENO) == 1 }
 
   func variable(_ name: String) -> String? {
-    getenv(name).map { String(cString: $0) }.flatMap { $0.isEmpty ? nil : $0 }
+    getenv(name).map { String(systemPath: $0) }.flatMap { $0.isEmpty ? nil : $0 }
   }
 
   func readLine() throws -> String? {

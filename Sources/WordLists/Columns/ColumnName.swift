@@ -1,3 +1,5 @@
+import Latin
+
 /// What the name at the top of a column says about it, in the languages that Latin is taught in.
 enum ColumnName: Equatable {
   case latin
@@ -15,7 +17,7 @@ enum ColumnName: Equatable {
   /// Reads a name by its words, of which the most telling counts: `Latin example` is a note.
   init?(_ cell: String) {
     guard cell.utf8.count <= 60 else { return nil }
-    let words = CellText.words(in: Self.partingCapitals(in: cell))
+    let words = Spelling.plainWords(in: Self.partingCapitals(in: cell))
     if let whole = Self.names[words.joined()] ?? (cell == "#" ? .unused : nil) {
       self = whole
       return

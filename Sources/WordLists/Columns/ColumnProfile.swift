@@ -96,7 +96,9 @@ struct ColumnProfile {
   /// Whether most cells only say again what those of another column say.
   func isContained(in other: ColumnProfile) -> Bool {
     let pairs = zip(cells, other.cells).filter { !$0.isEmpty && !$1.isEmpty }.prefix(40)
-    let repeats = pairs.count { Set(CellText.words(in: $0)).isSubset(of: CellText.words(in: $1)) }
+    let repeats = pairs.count {
+      Set(Spelling.plainWords(in: $0)).isSubset(of: Spelling.plainWords(in: $1))
+    }
     return pairs.count >= 2 && Double(repeats) >= 0.75 * Double(pairs.count)
   }
 

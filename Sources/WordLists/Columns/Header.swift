@@ -1,3 +1,5 @@
+import Latin
+
 /// The row that names a table's columns.
 struct Header {
   /// Its place among the table's rows.

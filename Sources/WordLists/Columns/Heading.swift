@@ -48,7 +48,7 @@ enum Heading: Equatable {
     } else if let lesson = Self.lesson(afterBookIn: name) {
       self = .lesson(lesson)
     } else if text.first?.isLowercase != true || text.last == "s" || text.last == ":",
-      let part = GrammarLabel.partOfSpeech(announcedBy: CellText.words(in: name))
+      let part = GrammarLabel.partOfSpeech(announcedBy: Spelling.plainWords(in: name))
     {
       self = .partOfSpeech(part)
     } else if isDecorated || text.hasSuffix(":"), name.count <= 40 {

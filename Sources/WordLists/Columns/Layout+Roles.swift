@@ -1,3 +1,5 @@
+import Latin
+
 extension Layout {
   /// Finds the two sides of the list first, and then a use for each column that is left.
   mutating func assignRoles(fixed: [Int: ColumnRole]) {

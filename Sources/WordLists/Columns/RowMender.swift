@@ -1,3 +1,5 @@
+import Latin
+
 /// Finds where the Latin ends and the meaning begins, in rows that their separator cut wrongly.
 ///
 /// In `amō,amāre,love,like` the commas do not say; the words do.

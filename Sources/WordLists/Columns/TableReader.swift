@@ -1,3 +1,4 @@
+import Latin
 import Study
 
 /// Reads the terms out of a table, and accounts for every row that gives none.
@@ -150,7 +151,8 @@ struct TableReader {
   /// A line at the top without Latin: alone in its row, or with a word that titles have.
   private func isTitle(_ row: Table.Row) -> Bool {
     guard row.line <= 5 else { return false }
-    let hasTitleWord = row.cells.flatMap(CellText.words).contains(where: Self.titleWords.contains)
+    let hasTitleWord = row.cells.flatMap(Spelling.plainWords).contains(
+      where: Self.titleWords.contains)
     let isLatin = row.cells.contains { judge.score($0) >= 0.25 }
     return !isLatin && (row.filledCount == 1 || hasTitleWord)
   }

@@ -1,3 +1,4 @@
+import Files
 import FoundationEssentials
 import Glibc
 
@@ -24,34 +25,26 @@ package struct OutputFile {
     let old = Self.status(of: path)
     if let old, old.st_mode & S_IFMT != S_IFREG {
       // A device or a pipe is written to, never replaced.
-      let descriptor = try checked(open(path, O_WRONLY | O_CLOEXEC))
+      let descriptor = try checked(open(path.systemPath, O_WRONLY | O_CLOEXEC))
       defer { close(descriptor) }
       return try write(bytes, to: descriptor)
     }
-    if old != nil { try checked(access(path, W_OK)) }
+    if old != nil { try checked(access(path.systemPath, W_OK)) }
 
-    let target = resolvedPath
+    // A symbolic link stays, and the file behind it is replaced.
+    let target = FileSystem.resolved(path) ?? path
     let folder = target[...].dropLast(target.split(separator: "/").last?.count ?? 0)
     let draft = "\(folder).tabella-\(UUID().uuidString).part"
-    let descriptor = try checked(open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0o666))
-    defer { close(descriptor) }
-    do {
+    try TemporaryFiles.using([draft]) { () throws(Failure) in
+      let flags = O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC
+      let descriptor = try checked(open(draft.systemPath, flags, 0o666))
+      defer { close(descriptor) }
       // Some file systems keep no permissions, which is no reason to fail.
       if let old { fchmod(descriptor, old.st_mode & 0o777) }
       try write(bytes, to: descriptor)
       try checked(fsync(descriptor))
-      try checked(rename(draft, target))
-    } catch {
-      unlink(draft)
-      throw error
+      try checked(rename(draft.systemPath, target.systemPath))
     }
-  }
-
-  /// A symbolic link stays, and the file behind it is replaced.
-  private var resolvedPath: String {
-    guard let resolved = realpath(path, nil) else { return path }
-    defer { free(resolved) }
-    return String(cString: resolved)
   }
 
   private func write(_ bytes: [UInt8], to descriptor: Int32) throws(Failure) {
@@ -71,6 +64,6 @@ package struct OutputFile {
 
   private static func status(of path: String) -> stat? {
     var status = stat()
-    return stat(path, &status) == 0 ? status : nil
+    return stat(path.systemPath, &status) == 0 ? status : nil
   }
 }

@@ -62,11 +62,6 @@ package enum CellText {
     }
   }
 
-  /// The runs of letters in a text, in lower case and without diacritics.
-  static func words(in text: String) -> [String] {
-    Spelling.withoutDiacritics(text).lowercased().split { !$0.isLetter }.map(String.init)
-  }
-
   /// The first letters of a text up to the next mark, found quickly: only Latin-1 is lowered.
   static func firstWord(of text: String) -> String {
     // So short a string needs no allocation.

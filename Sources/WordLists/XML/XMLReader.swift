@@ -29,12 +29,12 @@ final class XMLReader {
   }
 
   static func read(_ member: String, of zip: ZipArchive, with handler: some XMLHandler) throws {
-    try zip.unpack([member]) { _, stream in try read(stream, with: handler) }
+    try zip.visit([member]) { try read($0, with: handler) }
   }
 
-  static func read(_ stream: ZipArchive.Stream, with handler: some XMLHandler) throws {
+  static func read(_ member: ZipArchive.Member, with handler: some XMLHandler) throws {
     let reader = XMLReader(handler: handler)
-    try stream { try reader.parse($0) }
+    try member.unpack { try reader.parse($0) }
     try reader.parse(nil)
   }
 

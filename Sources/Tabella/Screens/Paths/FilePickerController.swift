@@ -1,4 +1,5 @@
 import ControllerKit
+import Files
 import FoundationEssentials
 
 /// Hears which file the user chose.
@@ -72,7 +73,7 @@ final class FilePickerController: ViewController {
     let typed = row.map { completion.path(of: completion.entries[$0.row]) } ?? field.text
     guard !typed.isEmpty else { return }
     let path = PathCompletion.expanded(typed)
-    guard PathCompletion.isFolder(path) else { return choose(path) }
+    guard FileSystem.isFolder(path) else { return choose(path) }
     field.text = typed.hasSuffix("/") ? typed : typed + "/"
     reload()
   }

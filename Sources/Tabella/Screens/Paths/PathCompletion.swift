@@ -1,4 +1,5 @@
-import FoundationEssentials
+import Files
+import Glibc
 
 /// The files and folders that a partly typed path could go on to name.
 struct PathCompletion {
@@ -22,10 +23,10 @@ struct PathCompletion {
     let start = typed.dropFirst(folder.count).lowercased()
     let place = folder.isEmpty ? "./" : Self.expanded(folder)
     // A folder that does not exist or cannot be read has nothing to offer.
-    let names = (try? FileManager.default.contentsOfDirectory(atPath: place)) ?? []
+    let names = FileSystem.names(in: place)
     entries =
       names.filter { $0.lowercased().hasPrefix(start) && ($0.first != "." || start.first == ".") }
-      .map { Entry(name: $0, isFolder: Self.isFolder(place + $0)) }
+      .map { Entry(name: $0, isFolder: FileSystem.isFolder(place + $0)) }
       .sorted {
         ($0.isFolder ? 0 : 1, $0.name.lowercased()) < ($1.isFolder ? 0 : 1, $1.name.lowercased())
       }
@@ -48,12 +49,8 @@ struct PathCompletion {
     let isQuoted = trimmed.count > 2 && trimmed.first == "'" && trimmed.last == "'"
     let path = isQuoted ? String(trimmed.dropFirst().dropLast()) : typed
     guard path == "~" || path.hasPrefix("~/"),
-      let home = ProcessInfo.processInfo.environment["HOME"]
+      let home = getenv("HOME").map({ String(systemPath: $0) })
     else { return path == "-" ? "./-" : path }
     return home + path.dropFirst()
-  }
-
-  static func isFolder(_ path: String) -> Bool {
-    FileManager.default.fileExists(atPath: path + "/.")
   }
 }

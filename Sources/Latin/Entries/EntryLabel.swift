@@ -1,11 +1,11 @@
 /// A word of an entry that is not Latin but speaks about it: `m.`, `pl.`, `(3)`, `adv.`
-enum Label: Equatable {
+package enum EntryLabel: Equatable, Sendable {
   case gender([Tag], isPlural: Bool)
   case plural, genitive, indeclinable, or, governedCase, remark
   case number(Int)
   case partOfSpeech(PartOfSpeech)
 
-  init?(_ text: Substring) {
+  package init?(_ text: Substring) {
     guard text.utf8.count <= 12 else { return nil }
     let suffix = text.drop(while: \.isNumber)
     if let number = Int(text[..<suffix.startIndex]), Self.numberSuffixes.contains(suffix) {
@@ -20,10 +20,15 @@ enum Label: Equatable {
     }
   }
 
+  var isPlural: Bool {
+    if case .gender(_, let isPlural) = self { return isPlural }
+    return self == .plural
+  }
+
   private static let numberSuffixes: Set<Substring> = ["", "st", "nd", "rd", "th", "io", "iō", "i"]
 
-  private static let byWord: [String: Label] = {
-    let labels: [(String, Label)] = [
+  private static let byWord: [String: EntryLabel] = {
+    let labels: [(String, EntryLabel)] = [
       ("m masc masculine", .gender([.masculine], isPlural: false)),
       ("f fem feminine", .gender([.feminine], isPlural: false)),
       ("n nt neut", .gender([.neuter], isPlural: false)),
