@@ -18,6 +18,18 @@ extension WordStore {
     try database.execute("REPLACE INTO property VALUES (?, ?)", [property.key, value])
   }
 
+  /// Sets a property unless that means waiting for another program, and says whether it did.
+  package func setUnlessBusy(_ property: Property, to value: String) throws -> Bool {
+    try database.executeScript("PRAGMA busy_timeout = 0")
+    defer { try? database.executeScript("PRAGMA busy_timeout = \(StoreFile.busyTimeout)") }
+    do {
+      try set(property, to: value)
+      return true
+    } catch let error as StoreError where error.cause == .busy {
+      return false
+    }
+  }
+
   /// The settings that the user has changed, by key.
   package func changedSettings() throws -> [String: String] {
     let pairs = try database.all("SELECT key, value FROM setting") { ($0.string(0), $0.string(1)) }

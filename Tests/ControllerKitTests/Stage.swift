@@ -43,9 +43,10 @@ final class MemoryStore: RestorationStore {
 
   func loadState() throws -> String? { states.last }
 
-  func saveState(_ state: String) throws {
+  func saveState(_ state: String) throws -> Bool {
     if let failure { throw failure }
     states.append(state)
+    return true
   }
 }
 

@@ -47,4 +47,31 @@ struct TerminalTests {
     try waitUntil("the program to end") { access("/proc/\(id)/exe", F_OK) != 0 }
     #expect(try installation.run("check").contains("is whole"))
   }
+
+  @Test func `a paste is text in a field, and elsewhere nothing`() throws {
+    let terminal = try Tmux(installation)
+    try terminal.wait(for: "rēx")
+    try terminal.paste("xq")
+    try terminal.wait(for: "no field to paste into")
+    try terminal.press("e", "Tab")
+    try terminal.paste(", rūler\nchief\n")
+    try terminal.wait(for: "king, rūler; chief")
+  }
+
+  @Test mutating func `the keypad, Ctrl-S, and keys that come in pieces all work`() throws {
+    installation.environment["ESCDELAY"] = "5000"
+    let terminal = try Tmux(installation)
+    try terminal.wait(for: "rēx")
+    try terminal.press("e", "Tab", "C-s", "KP1", "KP5", "KP0")
+    for bytes in ["1b", "4f", "44", "c4", "81", "e9", "62"] { try terminal.press("-H", bytes) }
+    try terminal.wait(for: "king15āb0")
+    try terminal.press("KPEnter")
+    try terminal.wait(for: "Saved")
+  }
+
+  @Test func `a terminal without an entry runs as its family does, or is named`() throws {
+    try Tmux(installation, type: "xterm-unheard-of").wait(for: "rēx")
+    try Tmux(installation, type: "foot-direct").wait(for: "rēx")
+    try Tmux(installation, type: "football").wait(for: "TERM=football")
+  }
 }

@@ -7,9 +7,10 @@ final class Tmux {
   private let folder: TemporaryFolder
   private let environment: [String: String]
 
-  init(_ installation: Installation, _ words: String...) throws {
+  init(_ installation: Installation, _ words: String..., type: String? = nil) throws {
     folder = try TemporaryFolder()
     environment = installation.environment
+    let program = (type.map { ["env", "TERM=\($0)"] } ?? []) + [Installation.program]
     let script = """
       trap : INT QUIT; ulimit -c 0; stty -g >before
       sh -c 'echo $$ >pid; exec "$@"' sh "$@"
@@ -18,9 +19,7 @@ final class Tmux {
     try tmux(
       [
         "new-session", "-d", "-c", folder.path, "-x", "80", "-y", "24", "sh", "-c", script, "sh",
-        Installation.program,
-      ]
-        + words)
+      ] + program + words)
   }
 
   deinit {
@@ -37,6 +36,11 @@ final class Tmux {
 
   func press(_ keys: String...) throws {
     try tmux(["send-keys"] + keys)
+  }
+
+  func paste(_ text: String) throws {
+    try tmux(["set-buffer", text])
+    try tmux(["paste-buffer", "-p"])
   }
 
   func wait(for text: String) throws {

@@ -76,6 +76,9 @@ package final class Application: Responder {
     case .key(let key):
       window.notice = nil
       try window.press(key)
+    case .paste(let text):
+      window.notice = nil
+      try window.paste(text)
     case .click(let point):
       window.notice = nil
       try window.click(at: point)

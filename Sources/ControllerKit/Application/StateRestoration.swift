@@ -3,7 +3,8 @@ import FoundationEssentials
 /// Keeps the application's state between runs.
 package protocol RestorationStore {
   func loadState() throws -> String?
-  func saveState(_ state: String) throws
+  /// Returns false, without waiting, when the state cannot be kept just now.
+  func saveState(_ state: String) throws -> Bool
 }
 
 /// What one controller saves in order to come back to the same place.
@@ -55,11 +56,12 @@ final class StateRestoration {
   func saveIfChanged(_ root: ViewController) throws {
     let records = Self.records(from: root)
     guard records != saved else { return }
-    saved = records
     do {
-      try store.saveState(String(decoding: JSONEncoder().encode(records), as: UTF8.self))
+      let text = String(decoding: try JSONEncoder().encode(records), as: UTF8.self)
+      if try store.saveState(text) { saved = records }
       lastSaveFailed = false
     } catch {
+      saved = records
       defer { lastSaveFailed = true }
       if !lastSaveFailed { throw error }
     }

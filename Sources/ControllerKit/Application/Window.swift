@@ -118,6 +118,11 @@ package final class Window: View {
     _ = try firstResponder.send(arrow)
   }
 
+  func paste(_ text: String) throws {
+    for responder in firstResponder.chain where try responder.insert(pasted: text) { return }
+    notice = StyledText("There is no field to paste into.", style: .secondary)
+  }
+
   func click(at point: Point) throws {
     guard let target = view(at: point) else { return }
     for responder in target.chain {

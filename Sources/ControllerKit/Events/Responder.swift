@@ -14,6 +14,9 @@ open class Responder {
   /// Takes a key that `acceptsInput(_:)` agreed to.
   open func insert(_ key: Key) throws {}
 
+  /// Takes text that was pasted, and says whether it did.
+  open func insert(pasted text: String) throws -> Bool { false }
+
   /// Handles a click and says whether it did. The point is in the responder's own view.
   open func mouseDown(at point: Point) throws -> Bool { false }
 

@@ -1,4 +1,5 @@
 import CNcurses
+import Glibc
 
 /// Turns what ncurses reads into events, without ever waiting for a key.
 struct CursesInput {
@@ -8,12 +9,14 @@ struct CursesInput {
     KEY_ENTER: .enter, KEY_BTAB: .backTab, KEY_BACKSPACE: .backspace, KEY_DC: .delete, KEY_F1: .f1,
   ]
 
-  /// Sequences that terminals send although their terminfo entry names another.
-  private static let strayKeys: [String: Key] = [
-    "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end,
-    "1~": .home, "4~": .end, "7~": .home, "8~": .end, "11~": .f1,
-  ]
+  private static let escape: Int32 = 0x1B
+  /// In milliseconds: enough for the bytes of one key to arrive, and too few to notice after Esc.
+  private static let usualEscapeDelay: Int32 = 8
+  /// In milliseconds: a paste whose end was lost must not swallow the keys for ever.
+  private static let longestPauseInPaste: Int32 = 2000
+  private static let (pasteStart, pasteEnd) = ("[200~", Array("\u{1B}[201~".utf8))
 
+  private var decoder = KeyDecoder()
   private let window: UnsafeMutablePointer<WINDOW>
 
   init(window: UnsafeMutablePointer<WINDOW>) {
@@ -23,27 +26,42 @@ struct CursesInput {
     nonl()
     keypad(window, true)
     nodelay(window, true)
-    // Long enough for the bytes of one key to arrive, and short enough for Esc to feel instant.
-    set_escdelay(8)
+    // ncurses has read the variable, by which users of slow links ask for longer.
+    if getenv("ESCDELAY") == nil { set_escdelay(Self.usualEscapeDelay) }
     typeahead(-1)
     mousemask(MOUSE_CLICK | MOUSE_WHEEL_UP | MOUSE_WHEEL_DOWN, nil)
     mouseinterval(0)
+    // Ctrl-S, which people press to save, would freeze the screen.
+    var modes = termios()
+    tcgetattr(STDIN_FILENO, &modes)
+    modes.c_iflag &= ~tcflag_t(IXON)
+    tcsetattr(STDIN_FILENO, TCSANOW, &modes)
     def_prog_mode()
   }
 
   /// The next event that has already arrived. Input that means nothing here is passed over.
-  func read() -> Event? {
-    var code: wint_t = 0
-    while case let status = wget_wch(window, &code), status != ERR {
-      let event =
-        status == KEY_CODE_YES ? event(forKeyCode: Int32(code)) : key(for: code).map(Event.key)
-      if let event { return event }
+  mutating func read() -> Event? {
+    while case let code = wgetch(window), code != ERR {
+      if let event = event(for: code) { return event }
     }
     return nil
   }
 
-  private func event(forKeyCode code: Int32) -> Event? {
-    guard code == KEY_MOUSE else { return Self.keys[code].map(Event.key) }
+  private mutating func event(for code: Int32) -> Event? {
+    if code == Self.escape { return eventAfterEscape() }
+    if code == KEY_MOUSE { return mouseEvent() }
+    if let byte = UInt8(exactly: code) { return decoder.key(for: byte).map(Event.key) }
+    return (Self.keys[code] ?? Self.keyBySequence(of: code)).map(Event.key)
+  }
+
+  /// Terminfo names the keypad's keys by their places, and not by what is printed on them.
+  private static func keyBySequence(of code: Int32) -> Key? {
+    guard let sequence = keybound(code, 0) else { return nil }
+    defer { free(sequence) }
+    return KeyDecoder.key(forSequence: String(String(cString: sequence).dropFirst()))
+  }
+
+  private func mouseEvent() -> Event? {
     var mouse = MEVENT()
     guard getmouse(&mouse) == OK else { return nil }
     let point = Point(x: Int(mouse.x), y: Int(mouse.y))
@@ -52,32 +70,31 @@ struct CursesInput {
     return mouse.bstate & MOUSE_CLICK != 0 ? .click(point) : nil
   }
 
-  private func key(for code: wint_t) -> Key? {
-    switch code {
-    case 0x0A, 0x0D: .enter
-    case 0x09: .tab
-    case 0x08, 0x7F: .backspace
-    case 0x1B: keyAfterEscape()
-    case 0x01...0x1A: .control(Character(Unicode.Scalar(UInt8(code) + 0x60)))
-    case 0x00..<0x20, 0x80..<0xA0: nil
-    default: Unicode.Scalar(code).map { .character(Character($0)) }
+  /// Reads a control sequence that ncurses does not know whole, or its parts would act as keys.
+  private func eventAfterEscape() -> Event? {
+    let next = wgetch(window)
+    guard let opening = UInt8(exactly: next), "[O".utf8.contains(opening) else {
+      if next != ERR { ungetch(next) }
+      return .key(.escape)
     }
+    let rest = bytes(pausingAtMost: get_escdelay()) { ($0.last ?? 0) >= 0x40 }
+    let sequence = String(decoding: [opening] + rest, as: UTF8.self)
+    guard sequence == Self.pasteStart else {
+      return KeyDecoder.key(forSequence: sequence).map(Event.key)
+    }
+    func hasEnded(_ bytes: [UInt8]) -> Bool { bytes.reversed().starts(with: Self.pasteEnd.reversed()) }
+    let pasted = bytes(pausingAtMost: Self.longestPauseInPaste, until: hasEnded)
+    return .paste(
+      String(decoding: pasted.dropLast(hasEnded(pasted) ? Self.pasteEnd.count : 0), as: UTF8.self))
   }
 
-  /// Reads a control sequence that ncurses does not know whole, or its parts would act as keys.
-  private func keyAfterEscape() -> Key? {
-    var code: wint_t = 0
-    let status = wget_wch(window, &code)
-    guard status == OK, code == UInt8(ascii: "[") else {
-      if status == OK { unget_wch(wchar_t(code)) }
-      if status == KEY_CODE_YES { ungetch(Int32(code)) }
-      return .escape
+  private func bytes(pausingAtMost delay: Int32, until isWhole: ([UInt8]) -> Bool) -> [UInt8] {
+    wtimeout(window, delay)
+    defer { nodelay(window, true) }
+    var bytes: [UInt8] = []
+    while !isWhole(bytes), case let code = wgetch(window), code != ERR {
+      if let byte = UInt8(exactly: code) { bytes.append(byte) }
     }
-    var sequence = ""
-    while wget_wch(window, &code) == OK, let scalar = Unicode.Scalar(code) {
-      sequence.unicodeScalars.append(scalar)
-      if code >= 0x40 { break }
-    }
-    return Self.strayKeys[sequence]
+    return bytes
   }
 }

@@ -5,7 +5,7 @@ import Glibc
 package final class CursesTerminal: Terminal {
   private let screen: OpaquePointer
   private let window: UnsafeMutablePointer<WINDOW>
-  private let input: CursesInput
+  private var input: CursesInput
   private let usesColor: Bool
   /// What ncurses has been given, so that only changed rows need converting.
   private var shown: CellGrid?
@@ -25,23 +25,29 @@ package final class CursesTerminal: Terminal {
     let type = Self.environment("TERM")
     // Before ncurses starts, which then installs no handlers of its own.
     TerminalSignals.install()
-    guard !type.isEmpty, let screen = newterm(type, output, keyboard) else {
+    var opened: OpaquePointer?
+    for entry in Terminfo.entries(for: type) where opened == nil {
+      opened = newterm(entry, output, keyboard)
+    }
+    guard let screen = opened else {
       TerminalSignals.uninstall()
       throw TerminalError.unknownType(type)
     }
-    guard !Self.capability("cup").isEmpty, let window = newwin(0, 0, 0, 0) else {
+    guard Terminfo.canMoveCursor, let window = newwin(0, 0, 0, 0) else {
       endwin()
       TerminalSignals.uninstall()
       throw TerminalError.cannotMoveCursor(type)
     }
-    TerminalSignals.setFarewell(Self.farewell)
+    TerminalSignals.setFarewell(Terminfo.farewell)
     self.screen = screen
     self.window = window
     input = CursesInput(window: window)
     usesColor = Self.environment("NO_COLOR").isEmpty && Self.startColors()
+    markPastes(true)
   }
 
   private func close() {
+    markPastes(false)
     endwin()
     delscreen(screen)
     TerminalSignals.uninstall()
@@ -128,29 +134,22 @@ package final class CursesTerminal: Terminal {
       case .end:
         return .quit
       case .suspension:
+        markPastes(false)
         endwin()
         TerminalSignals.suspend()
         fallthrough
       case .disturbance:
         reset_prog_mode()
+        markPastes(true)
         repaintEverything()
         return .resize
       }
     }
   }
 
-  // MARK: The terminal's description
-
-  /// What `endwin` would send, for a signal handler that may not call it.
-  private static var farewell: String {
-    let mouseOff = capability("kmous").isEmpty ? "" : "\u{1B}[?1006l\u{1B}[?1000l"
-    return mouseOff + ["sgr0", "cnorm", "rmkx", "rmcup"].map(capability).joined()
-  }
-
-  /// A terminfo string without its request for padding, or "" if the terminal lacks it.
-  private static func capability(_ name: String) -> String {
-    guard let value = tigetstr(name), Int(bitPattern: value) != -1 else { return "" }
-    return String(String(cString: value).prefix { $0 != "$" })
+  private func markPastes(_ isOn: Bool) {
+    let request = Terminfo.markingPastes(isOn)
+    _ = Glibc.write(STDOUT_FILENO, request, request.utf8.count)
   }
 
   private static func environment(_ name: String) -> String {

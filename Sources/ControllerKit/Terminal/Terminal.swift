@@ -1,6 +1,8 @@
 /// Something that the user or the terminal did.
 package enum Event: Equatable {
   case key(Key)
+  /// Text that was pasted, which never acts as keys.
+  case paste(String)
   case click(Point)
   /// A notch of the wheel: 1 for down, -1 for up.
   case scroll(Int, at: Point)

@@ -46,6 +46,14 @@ package final class TextField: View {
     try notifyingOfChange { edit(with: key) }
   }
 
+  /// The lines of a paste are joined by semicolons, and its control characters are left out.
+  package override func insert(pasted text: String) throws -> Bool {
+    let line = text.split(whereSeparator: \.isNewline).joined(separator: "; ")
+      .replacing("\t", with: " ").unicodeScalars.filter { $0.properties.generalCategory != .control }
+    try notifyingOfChange { beforeCursor += String(line) }
+    return true
+  }
+
   private func notifyingOfChange(_ change: () throws -> Void) throws {
     let old = text
     try change()

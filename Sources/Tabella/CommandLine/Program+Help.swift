@@ -1,3 +1,5 @@
+import ControllerKit
+
 extension Program {
   private static let width = 79
 
@@ -28,14 +30,7 @@ extension Program {
   }
 
   private static func wrapped(_ text: String, indent: Int) -> String {
-    var lines: [String] = []
-    for word in text.split(whereSeparator: \.isWhitespace) {
-      if let last = lines.last, indent + last.count + word.count < width {
-        lines[lines.count - 1] += " \(word)"
-      } else {
-        lines.append(String(word))
-      }
-    }
-    return lines.joined(separator: "\n" + String(repeating: " ", count: indent))
+    StyledText(text).wrapped(to: width - indent).map(\.string)
+      .joined(separator: "\n".padded(to: 1 + indent))
   }
 }

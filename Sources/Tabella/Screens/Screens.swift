@@ -28,7 +28,7 @@ enum Screens {
     let root = try RootViewController(library: library)
     let application = Application(
       rootViewController: root, terminal: terminal,
-      restorationStore: SavedScreens(store: library.store))
+      restorationStore: SavedScreens(library: library))
     application.window.animatesTransitions = library.settings.animates
     application.globalKeyCommands = {
       CommandListController.keyCommands(for: $0) + HelpController.keyCommands(for: $0)
@@ -54,15 +54,13 @@ enum Screens {
 
 /// Keeps the state of the screens in the word store.
 private struct SavedScreens: RestorationStore {
-  private static let property = WordStore.Property("screens")
-
-  let store: WordStore
+  let library: Library
 
   func loadState() throws -> String? {
-    try store.value(of: Self.property)
+    try library.savedScreens()
   }
 
-  func saveState(_ state: String) throws {
-    if !store.isReadOnly { try store.set(Self.property, to: state) }
+  func saveState(_ state: String) throws -> Bool {
+    try library.keepSavedScreens(state)
   }
 }

@@ -138,4 +138,15 @@ struct CardsScreenTests {
     app.press(.space)
     #expect(app.screen.contains("a long day"))
   }
+
+  @Test func `cards turn while another program writes, and the place is kept afterwards`() throws {
+    let app = try TestApp()
+    try WordStore(app.library.store.file).write {
+      app.press(.right)
+      #expect(app.screen.contains("aqua") && !app.screen.contains("did not work"))
+    }
+    app.press(.space)
+    try app.relaunch()
+    #expect(app.screen.contains("aqua"))
+  }
 }
