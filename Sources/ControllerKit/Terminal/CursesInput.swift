@@ -82,7 +82,9 @@ struct CursesInput {
     guard sequence == Self.pasteStart else {
       return KeyDecoder.key(forSequence: sequence).map(Event.key)
     }
-    func hasEnded(_ bytes: [UInt8]) -> Bool { bytes.reversed().starts(with: Self.pasteEnd.reversed()) }
+    func hasEnded(_ bytes: [UInt8]) -> Bool {
+      bytes.reversed().starts(with: Self.pasteEnd.reversed())
+    }
     let pasted = bytes(pausingAtMost: Self.longestPauseInPaste, until: hasEnded)
     return .paste(
       String(decoding: pasted.dropLast(hasEnded(pasted) ? Self.pasteEnd.count : 0), as: UTF8.self))

@@ -3,7 +3,9 @@ package struct KeyDecoder {
   /// What follows Esc in the sequences that terminals send although their terminfo entry names
   /// another, or none.
   private static let sequences: [String: Key] = {
-    let cursor: [String: Key] = ["A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end]
+    let cursor: [String: Key] = [
+      "A": .up, "B": .down, "C": .right, "D": .left, "H": .home, "F": .end,
+    ]
     var keys: [String: Key] = [
       "[1~": .home, "[4~": .end, "[7~": .home, "[8~": .end, "[11~": .f1, "OP": .f1, "OM": .enter,
     ]

@@ -49,7 +49,9 @@ package final class TextField: View {
   /// The lines of a paste are joined by semicolons, and its control characters are left out.
   package override func insert(pasted text: String) throws -> Bool {
     let line = text.split(whereSeparator: \.isNewline).joined(separator: "; ")
-      .replacing("\t", with: " ").unicodeScalars.filter { $0.properties.generalCategory != .control }
+      .replacing("\t", with: " ").unicodeScalars.filter {
+        $0.properties.generalCategory != .control
+      }
     try notifyingOfChange { beforeCursor += String(line) }
     return true
   }

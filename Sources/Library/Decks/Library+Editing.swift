@@ -24,6 +24,14 @@ extension Library {
     }
   }
 
+  /// Changes a term's text and its suspension as one.
+  package func edit(_ term: Term, to word: Wording, isSuspended: Bool) throws {
+    try store.write {
+      try edit(term, to: word)
+      try store.setSuspended(term.key, isSuspended)
+    }
+  }
+
   /// Deletes a term. Its word keeps the memory.
   package func delete(_ term: Term) throws {
     try store.changeTerms(in: term.deck) { writer in

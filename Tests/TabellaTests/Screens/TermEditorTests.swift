@@ -43,9 +43,21 @@ struct TermEditorTests {
     app.type("le_x, le_gis, f.")
     app.press(.enter)
     app.type("law")
-    app.press(.enter)
+    app.press(.enter, .escape)
     #expect(try terms()[2].wording == Wording(latin: "lēx, lēgis, f.", meaning: "law", lesson: "1"))
     #expect(app.screen.contains("3 / 6"))
+  }
+
+  @Test func `adding stays open for the next word, and Enter on none closes it`() throws {
+    app.press("a")
+    for word in ["quid agis?", "how are you?", "valē!", "goodbye"] {
+      app.type(word)
+      app.press(.enter)
+    }
+    #expect(app.screen.contains("2 added"))
+    app.press(.enter)
+    #expect(try terms()[2...3].map(\.meaning) == ["how are you?", "goodbye"])
+    #expect(app.topViewController is RootViewController)
   }
 
   @Test func `an empty meaning is refused, and escape changes nothing`() throws {

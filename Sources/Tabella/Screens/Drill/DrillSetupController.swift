@@ -22,6 +22,7 @@ final class DrillSetupController: FormController {
   private let question: ChoiceRow<Question>
   private let forms: FormChoiceRow
   private let answering: ChoiceRow<Answering>
+  private let tag: ChoiceRow<String?>
   private let lessons: TickListRow<LessonSummary>
 
   init(
@@ -35,26 +36,29 @@ final class DrillSetupController: FormController {
     answering = .answers(habit.answering)
     forms = FormChoiceRow(library.settings.forms)
     lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) { $0 == lesson }
+    tag = .tag(among: try library.store.tags(in: deck.key))
     super.init(title: "Drill", submitTitle: "start")
-    rows = [question, forms, answering, lessons]
-    update()
+    rows = [question, forms, answering, tag, lessons]
+    try update()
   }
 
   override func rowDidChange(_ row: FormRow) throws {
     if row === forms { try library.change(.forms, to: forms.choice.description) }
-    update()
+    // A tag is mostly wanted wherever it stands.
+    if row === tag, tag.value != nil { lessons.tickAll() }
+    try update()
   }
 
   override func submit() throws {
-    let filter = TermFilter(lessons: try lessons.requireLessons())
+    let filter = TermFilter(lessons: try lessons.requireLessons(), tag: tag.value)
     let session = try DrillSession(
       of: library.terms(of: deck, filter), asking: question.value, answering: answering.value,
       in: library)
     delegate?.drillSetup(self, didStart: session)
   }
 
-  private func update() {
-    subtitle = lessons.tickedTermCount.of("word")
+  private func update() throws {
+    subtitle = try lessons.termCount(tagged: tag.value, in: deck.key, of: library.store).of("word")
     question.hint = question.value.explanation
     forms.isHidden = question.value != .forms
   }

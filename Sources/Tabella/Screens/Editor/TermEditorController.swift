@@ -3,20 +3,21 @@ import Latin
 import Library
 import Study
 
-/// Hears what an editor changed, once it has closed.
+/// Hears what an editor changed. It has closed by then, unless it is adding words.
 protocol TermEditorDelegate: AnyObject {
   /// A term was added, or its text or suspension changed.
   func termEditor(_ editor: TermEditorController, didSave term: Term.Key) throws
   func termEditor(_ editor: TermEditorController, didDelete term: Term) throws
 }
 
-/// A sheet in which a term is added, changed, suspended or deleted.
+/// A sheet in which a term is changed, suspended or deleted, or terms are added one by one.
 final class TermEditorController: FormController {
   private weak var delegate: (any TermEditorDelegate)?
   private let library: Library
   private let deck: Deck.Key
   /// Nil while adding.
   private let term: Term?
+  private var addedCount = 0
 
   private let latin = TextRow(
     "Latin", placeholder: "rēx, rēgis, m.", hint: "The whole entry. Type `a_` for ā.",
@@ -71,23 +72,29 @@ final class TermEditorController: FormController {
   override func submit() throws {
     // Enter after the Latin alone means "next", and is no mistake.
     if focusedRow === latin, !latin.text.isEmpty, meaning.text.isEmpty { return focus(meaning) }
-    let key = try save()
-    showNotice(StyledText("\(term == nil ? "Added" : "Saved") \(latin.text)", style: .secondary))
+    guard let term else { return try add() }
+    try library.edit(term, to: word, isSuspended: suspended.isOn)
+    showNotice(StyledText("Saved \(latin.text)", style: .secondary))
     dismiss()
+    try delegate?.termEditor(self, didSave: term.key)
+  }
+
+  /// The sheet stays open, with its lesson and tags, for the next word. Enter on none closes it.
+  private func add() throws {
+    if addedCount > 0, latin.text.isEmpty, meaning.text.isEmpty { return dismiss() }
+    let added = word
+    let key = try library.add(added, to: deck)
+    addedCount += 1
+    subtitle = "\(addedCount) added · esc when done"
+    showNotice(StyledText("Added \(added.latin)", style: .secondary))
+    for row in [latin, meaning, note] { row.text = "" }
+    partOfSpeech.value = nil
+    focus(latin)
     try delegate?.termEditor(self, didSave: key)
   }
 
-  private func save() throws -> Term.Key {
-    guard let term else { return try library.add(word, to: deck) }
-    try library.store.write {
-      try library.edit(term, to: word)
-      try library.store.setSuspended(term.key, suspended.isOn)
-    }
-    return term.key
-  }
-
   private func confirmDeletion(of term: Term) {
-    let message = "“\(term.latin)” will be deleted with all your answers to it."
+    let message = "“\(term.latin)” will be deleted. You can undo that."
     confirm(message, title: "Delete word", verb: "delete") { [self] in
       try library.delete(term)
       showNotice(StyledText("Deleted \(term.latin)", style: .secondary))

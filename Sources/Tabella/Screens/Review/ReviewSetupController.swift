@@ -15,6 +15,7 @@ final class ReviewSetupController: FormController {
   private weak var delegate: (any ReviewSetupDelegate)?
   private let reached: ChoiceRow<Lesson?>
   private let questions: TickListRow<Question>
+  private let tag: ChoiceRow<String?>
   private let answering: ChoiceRow<Answering>
 
   /// In a deck that has no course yet, `lesson` is offered as the one reached.
@@ -38,9 +39,11 @@ final class ReviewSetupController: FormController {
     reached.isHidden = lessons.isEmpty
     questions = TickListRow(asking: course.questions)
     self.answering = .answers(course.answering)
+    tag = .tag(among: try library.store.tags(in: request.deck), value: request.filter.tag)
+    tag.hint = "Only the words with this tag, for this once."
     super.init(title: "Review", submitTitle: "start")
     subtitle = "R opens this again"
-    rows = [reached, questions, self.answering]
+    rows = [reached, questions, self.answering, tag]
   }
 
   override func submit() throws {
@@ -48,6 +51,10 @@ final class ReviewSetupController: FormController {
       lessonReached: reached.value?.name, questions: try questions.requireQuestions(),
       answering: answering.value)
     try library.store.setCourse(course, of: request.deck)
-    try delegate?.reviewSetup(self, didSetUp: request)
+    var filter = request.filter
+    filter.tag = tag.value
+    try delegate?.reviewSetup(
+      self,
+      didSetUp: ReviewRequest(deck: request.deck, filter: filter, questions: request.questions))
   }
 }

@@ -13,6 +13,18 @@ extension ChoiceRow<Answering> {
   }
 }
 
+extension ChoiceRow<String?> {
+  /// The choice of one of a deck's tags, or of none. Without tags it is not shown.
+  static func tag(among tags: [String], value: String? = nil) -> ChoiceRow {
+    let row = ChoiceRow(
+      "Tag", choices: [nil] + tags, value: tags.first { $0.lowercased() == value?.lowercased() },
+      hint: "Only the words with this tag."
+    ) { $0 ?? "any" }
+    row.isHidden = tags.isEmpty
+    return row
+  }
+}
+
 extension TickListRow<Question> {
   /// The questions that review can ask, to tick.
   convenience init(asking questions: [Question]) {
@@ -35,6 +47,12 @@ extension TickListRow<LessonSummary> {
   }
 
   var tickedTermCount: Int { tickedItems.reduce(0) { $0 + $1.termCount } }
+
+  func termCount(tagged tag: String?, in deck: Deck.Key, of store: WordStore) throws -> Int {
+    guard let tag else { return tickedTermCount }
+    let filter = TermFilter(lessons: LessonFilter(tickedItems.map(\.lesson)), tag: tag)
+    return try store.activeTerms(in: deck, filter).count
+  }
 
   func requireLessons() throws -> LessonFilter {
     LessonFilter(try requireTickedItems("lesson").map(\.lesson))

@@ -26,6 +26,10 @@ final class TickListRow<Item>: FormRow, TableViewDataSource, TableViewDelegate {
 
   var tickedItems: [Item] { zip(items, ticks).filter(\.1).map(\.0) }
 
+  func tickAll() {
+    ticks = items.map { _ in true }
+  }
+
   /// The ticked items, of which there must be one; `noun` names an item in the error.
   func requireTickedItems(_ noun: String) throws -> [Item] {
     guard ticks.contains(true) else { throw Failure("Tick at least one \(noun).") }
