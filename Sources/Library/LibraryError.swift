@@ -38,7 +38,7 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
     case .unknownLesson(let name, let deck, let lessons):
       "“\(deck)” has no lesson \(name). " + Self.listing("lessons", lessons)
     case .unreadableDay(let text):
-      "“\(text)” is not a day. Write a date such as 2027-01-08, a weekday, today or tomorrow."
+      "“\(text)” is not a day. Write one such as friday, next friday, feb 5 or 2027-01-08."
     case .reviewedElsewhere:
       "That answer cannot be taken back: another Tabella has reviewed its card since."
     case .allSuspended(let deck):

@@ -38,6 +38,12 @@ struct StudyDayTests {
   @Test(arguments: [
     ("friday", "2027-01-08"), ("Mon", "2027-01-11"), ("tomorrow", "2027-01-05"),
     ("2028-02-29", "2028-02-29"), ("2027-02-29", nil), ("8/1/2027", nil), ("t", nil),
+    ("this Friday", "2027-01-08"), ("next friday", "2027-01-15"), ("next monday", "2027-01-11"),
+    ("friday next week", "2027-01-15"), ("in 3 days", "2027-01-07"), ("in two weeks", "2027-01-18"),
+    ("feb 5", "2027-02-05"), ("5th of February", "2027-02-05"), ("Fri. Feb. 5", "2027-02-05"),
+    ("Sept 5, 2028", "2028-09-05"), ("jan 3", "2028-01-03"), ("jan 4", "2027-01-04"),
+    ("feb 29", "2028-02-29"), ("the 2nd", "2027-02-02"), ("feb 30", nil), ("feb", nil), ("5", nil),
+    ("next", nil), ("", nil), ("in 99999999999999999 weeks", nil),
   ])
   func `a day is named by date or weekday`(text: String, expected: String?) throws {
     let monday = try #require(StudyDay(date: "2027-01-04"))

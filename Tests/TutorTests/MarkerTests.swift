@@ -72,16 +72,56 @@ struct MarkerTests {
     ("trust w/ dat., help s.o. etc.", ["trust", "help", "help someone"], ["someone"]),
     ("you (pl.)", ["you", "you plural"], ["you (sg.)", "you singular"]),
     ("in (+ abl.); into + acc./dat.", ["in + abl", "into + dat"], ["in + acc", "into (+ abl.)"]),
+    ("to owe; ought", ["ought to"], ["to"]),
+    ("be able to", ["be able", "I am able to"], ["be"]),
+    ("go to", ["go to"], ["go"]),
+    ("he, she, it gives", ["she gives", "he/she/it gives", "s/he gives", "gives"], ["he"]),
+    ("him/her/itself", ["himself", "herself"], ["myself", "self"]),
+    ("some/anyone", ["someone", "anyone"], ["one"]),
+    ("ﬁnd, suﬀer", ["find", "suffer"], ["fnd"]),
+    ("a hundred", ["100", "one hundred"], ["10", "two hundred"]),
+    ("10,000", ["10000", "ten thousand", "10,000"], ["10", "000", "ten"]),
+    ("twenty-first", ["21st"], ["21", "1st"]),
+    ("201", ["two hundred and one"], ["two hundred"]),
+    ("der Anker; die Frau", ["Anker", "der Anker", "frau"], ["der", "die"]),
+    ("l'eau; het water", ["eau", "water"], ["het"]),
+    ("die down", ["die down"], ["down"]),
     ("singular, unique", ["singular"], ["plural"]),
   ])
   func `any listed meaning passes`(meaning: String, passing: [String], failing: [String]) throws {
     try expect(passing, but: failing, asking: .meaning, of: ("x", meaning))
   }
 
+  @Test(arguments: [
+    ("est", "is", ["he is", "he/she/it is", "he, she, it is", "he or she is"], ["they are", "he"]),
+    ("sunt", "they are", ["are", "they are"], ["we are"]),
+    ("amō", "love", ["I love"], ["they love", "he love"]),
+    (
+      "Cōgitō, ergō sum", "I think, therefore I am",
+      ["I think therefore I am", "I think, therefore I am"], ["think", "therefore I am"]
+    ),
+    ("Dum spīrō spērō", "While I breathe, I hope", ["while I breathe I hope"], ["I hope"]),
+    ("Vēnī, vīdī, vīcī", "I came I saw I won", ["I came, I saw, I won"], ["I came"]),
+    ("quam ob rem", "why, therefore", ["why", "therefore"], ["thing"]),
+  ])
+  func `the Latin tells which pronouns and commas belong to a meaning`(
+    latin: String, meaning: String, passing: [String], failing: [String]
+  ) throws {
+    try expect(passing, but: failing, asking: .meaning, of: (latin, meaning))
+  }
+
+  @Test(arguments: [("mihī̆", "mihi"), ("mihī̆", "mihī"), ("tibi", "tibī"), ("homō̆", "homo")])
+  func `a vowel of either length passes with both`(entry: String, typed: String) throws {
+    let marked = try verdict(typed, .latin, in: (entry, "x"), Self.love, macrons: .require)
+    #expect(marked.result == .right)
+  }
+
   @Test func `a slip in a long word is a near miss, unless it spells another meaning`() throws {
     let receive: Pair = ("accipiō", "receive; accept")
     #expect(try verdict("recieve", in: receive).remarks == ["Mind the spelling: receive."])
     #expect(try verdict("accept, receve", in: receive).rating == .hard)
+    #expect(try verdict("gril", in: ("puella", "girl")).result == .nearMiss)
+    #expect(try verdict("gill", in: ("puella", "girl")).result == .wrong)
     #expect(try verdict("deceive", in: receive).result == .wrong)
     #expect(try verdict("reciev", in: receive).result == .wrong)
     let house = try verdict(
@@ -92,8 +132,8 @@ struct MarkerTests {
 
   @Test(arguments: [
     (
-      love.latin, ["amo", "Amo, amare", "amō amāre amāvī amātus"],
-      ["ama", "amat", "amor", "amo, amere", "amare"]
+      love.latin, ["amo", "Amo, amare", "amō amāre amāvī amātus", "amare", "amare, amo, amavi"],
+      ["ama", "amat", "amor", "amo, amere", "amavi", "are"]
     ),
     ("iuvenis, iuvenis, m.", ["juvenis", "iuuenis", "iuvenis m"], ["iuvenes", "iuvenis f"]),
     ("rēs pūblica, reī pūblicae, f.", ["res publica"], ["res"]),
@@ -104,8 +144,13 @@ struct MarkerTests {
     ("ā(b)", ["a", "ab"], ["b"]),
     ("atque or ac", ["atque", "ac"], ["or"]),
     ("in (+acc)", ["in + accusative"], ["in + abl", "acc"]),
+    ("cantāre", ["canto", "canto, cantare", "cantare, canto"], ["cantat"]),
+    ("Cōgitō, ergō sum", ["cogito ergo sum"], ["cogito"]),
+    ("amica, amicae (f) and amicus, amici (m)", ["amicus", "amica", "amicus, amici, m"], ["amici"]),
+    ("ﬂōs, ﬂōris, m.", ["flos"], ["fos"]),
+    ("cælum, cælī, n.", ["caelum"], ["celum"]),
     ("cum", ["cum + abl."], ["cum abl"]),
-    ("imperō (1)", ["impero, imperare, imperavi"], ["imperare", "impero, imperere"]),
+    ("imperō (1)", ["impero, imperare, imperavi", "imperare"], ["imperat", "impero, imperere"]),
     ("rēx, rēgis", ["rex, regis, m."], ["rex, regem"]),
   ])
   func `the headword passes, and no ending is forgiven`(
@@ -158,6 +203,7 @@ struct MarkerTests {
     ("vīrēs, -ium, fpl.", "virium, feminine plural", [.right, .right]),
     ("cīvis, cīvis, m./f.", "civis m. or f.", [.right, .right]),
     ("omnis, -is, -e (omnis)", "omnis, -is, -e (omnis)", [.right]),
+    ("amāre, -āvisse, -ātum", "amo amare amavi amatum", [.right, .right, .right, .right]),
     ("fortis, forte", "fortis fortis forte", [.right, .right, .right]),
     ("fēlīx, fēlīcis", "felix, gen. felicis", [.right, .right]),
     ("incendō 3 incendī incēnsus", "incendere incendi incensus", [.right, .right]),
@@ -210,8 +256,7 @@ struct MarkerTests {
   ) throws {
     let entry = Entry(Self.love.latin)
     let tags: Tags = [.perfect, .indicative, voice, .third, .plural]
-    let usual = try entry.forms().filter { $0.tags == tags }.map(\.text)
-    let marks = LatinKey(entry).marksForForm(typed, tags: tags, usual: usual)
+    let marks = LatinKey(entry).marksForForm(typed, tags: tags)
     #expect(marks.map(\.kind) == [passes ? .right : .wrong])
   }
 }

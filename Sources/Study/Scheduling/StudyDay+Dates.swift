@@ -18,20 +18,6 @@ extension StudyDay: CustomStringConvertible {
     self.init(rawValue: Self.firstDay(of: year) + earlierMonths + day - 1)
   }
 
-  /// Reads a date, `today`, `tomorrow`, or a weekday such as `friday` or `fri`: the next one.
-  package init?(_ text: String, today: StudyDay) {
-    let word = text.lowercased()
-    if let days = ["today": 0, "tomorrow": 1][word] {
-      self = today + days
-    } else if word.count >= 3,
-      let weekday = Self.weekdayNames.firstIndex(where: { $0.lowercased().hasPrefix(word) })
-    {
-      self = today + ((weekday - today.weekday + 6) % 7 + 1)
-    } else {
-      self.init(date: text)
-    }
-  }
-
   /// From 0 for Monday.
   package var weekday: Int { (rawValue % 7 + 10) % 7 }
 

@@ -6,7 +6,7 @@ import WordStore
 /// `tabella plan`: getting ready for a quiz.
 enum PlanCommand: Command {
   private static let by = Option(
-    name: "by", value: "DATE", help: "The day of the quiz: 2027-01-08, friday, today or tomorrow")
+    name: "by", value: "DATE", help: "The day of the quiz: friday, \"feb 5\", 2027-01-08")
   private static let clear = Option(name: "clear", help: "Drop the deck's plan")
   private static let ask = Option(
     name: "ask", value: "Q,Q", help: "What the quiz asks: meaning (the default), latin, parts",

@@ -36,7 +36,7 @@ package struct Exercise: Sendable {
   /// What the card shows first.
   package var prompt: String {
     switch task {
-    case .meaning, .parts, .giveForm: entry.headword
+    case .meaning, .parts, .giveForm: entry.lead
     case .latin: term.meaning
     case .identifyForm(let form, _): form
     }
@@ -45,6 +45,7 @@ package struct Exercise: Sendable {
   /// What stands under the prompt and makes it answerable. It never gives the answer away.
   package var hint: String? {
     switch task {
+    case .meaning where entry.isSentence: nil
     case .meaning: entry.remainder.isEmpty ? entry.partOfSpeech?.rawValue : entry.remainder
     case .latin: entry.partOfSpeech?.rawValue
     case .parts, .giveForm: term.meaning

@@ -10,7 +10,7 @@ struct Additions {
   private let tags: Tags
 
   init(to entry: Entry, meaning: String) {
-    let words = LatinKey.words(in: entry.text)
+    let words = Entry.words(in: entry.text)
     self.entry = entry
     written = Set(words.map(Spelling.folded))
     tags = Phrase.tags(in: words + Phrase.words(in: meaning))
@@ -31,14 +31,6 @@ struct Additions {
   }
 
   private var impliedParts: [String] {
-    let forms = (try? entry.forms()) ?? []
-    return forms.filter { Self.principal.contains($0.tags.subtracting([.active, .deponent])) }
-      .flatMap { LatinKey.words(in: Spelling.folded("\($0.text) \($0.ending)")) }
+    entry.dictionaryParts.flatMap(\.spellings).flatMap { Entry.words(in: Spelling.folded($0)) }
   }
-
-  private static let principal: Set<Tags> = [
-    [.present, .infinitive], [.perfect, .indicative, .first, .singular], [.supine, .accusative],
-    [.perfect, .participle, .passive, .nominative, .singular, .masculine], [.genitive, .singular],
-    [.nominative, .singular, .feminine], [.nominative, .singular, .neuter],
-  ]
 }

@@ -2,23 +2,9 @@ import Latin
 
 /// Marks typed Latin against an entry. Case, u and v, i and j never matter, and endings always do.
 struct LatinKey {
-  /// One place in an answer, with the spellings that fill it. The first is the one to show.
-  private struct Slot {
-    let label: String?
-    let spellings: [[String]]
-
-    init(_ label: String?, _ spellings: [String]) {
-      self.label = label
-      self.spellings = spellings.map(LatinKey.words).filter { !$0.isEmpty }
-    }
-
-    var shown: String? { spellings.first?.joined(separator: " ") }
-  }
-
-  private let entry: Entry
+  private var entry: Entry
   private let meaning: String
-  private let heedsMacrons: Bool
-  private let unmarkedIsShort: Bool
+  private let filler: SlotFiller
 
   init(
     _ entry: Entry, meaning: String = "", heedsMacrons: Bool = false,
@@ -26,165 +12,107 @@ struct LatinKey {
   ) {
     self.entry = entry
     self.meaning = meaning
-    self.heedsMacrons = heedsMacrons
-    unmarkedIsShort = listMarksAllMacrons && !Macrons.areMissing(in: entry.text)
+    filler = SlotFiller(
+      heedsMacrons: heedsMacrons,
+      unmarkedIsShort: listMarksAllMacrons && !Macrons.areMissing(in: entry.text))
   }
 
-  /// The headword, alone or with parts that follow it.
+  /// The headword, alone or with parts that follow it. A verb may be named by its first person or
+  /// its infinitive, and a pair of words by either.
   func marksForHeadword(_ typed: String) -> [Mark] {
-    let all = Self.words(in: typed)
-    var words = all[...]
-    guard let head = take(headword, from: &words) else {
-      // A meaning may be written only in signs or digits, and so may its Latin.
-      let isRight = all.isEmpty && !typed.isEmpty && typed == entry.text
-      let shown = all.prefix(headword.spellings.first?.count ?? 0).joined(separator: " ")
-      return [
-        Mark(
-          isRight ? .right : .wrong, typed: shown.isEmpty ? typed : shown, expected: entry.headword)
-      ]
-    }
-    words = withoutAdditions(words, in: typed)
-    let marks = [head] + parts.compactMap { take($0, from: &words) }
-    guard !words.isEmpty else { return marks }
-    if let whole = mark(all, asWritten: Self.words(in: entry.text).prefix(all.count)) {
-      return [whole]
-    }
-    return marks + words.map { Mark(.wrong, typed: $0) }
+    let own = marks(forHeadword: headword, in: typed)
+    guard own.contains(where: \.isMistake) else { return own }
+    let heads = verbParts.prefix(2).map { Slot(nil, [$0.shown ?? ""]) }
+    let others =
+      heads.map { marks(forHeadword: $0, in: typed) } + halves.map { $0.marksForHeadword(typed) }
+    return others.first { !$0.contains(where: \.isMistake) } ?? own
   }
 
   /// Every principal part in order, with or without the headword before them.
   func marksForParts(_ typed: String) -> [Mark] {
-    var words = withoutAdditions(Self.words(in: typed)[...], in: typed)
-    var readings = [marks(forParts: words)]
+    let all = Entry.words(in: typed)
+    var words = withoutAdditions(all[...], in: typed)
+    var readings = [filler.fill(parts, with: words)]
     var heads: [Mark] = []
     // An adjective's other genders may repeat the headword: *fortis, fortis, forte*.
     while heads.count < (entry.partOfSpeech == .adjective ? 3 : 1),
-      let head = take(headword, from: &words, repeating: false)
+      let head = filler.take(headword, from: &words, repeating: false)
     {
       heads.append(head)
-      readings.insert(heads + marks(forParts: words), at: 0)
+      readings.insert(heads + filler.fill(parts, with: words), at: 0)
     }
-    func faults(_ marks: [Mark]) -> Int { marks.count { $0.kind == .wrong || $0.kind == .missing } }
-    for written in [entry.text, entry.remainder].map(Self.words) {
-      if let whole = mark(Self.words(in: typed), asWritten: written[...]) {
-        readings.append([whole])
-      }
+    // An answer that copies the entry is right, however oddly the entry is written.
+    readings += [entry.text, entry.remainder].compactMap { filler.whole(Slot(nil, [$0]), with: all) }
+      .map { [$0] }
+    // So is one that gives a verb as dictionaries do, if that leaves out nothing of the entry.
+    let usual = verbParts
+    if usual.count > parts.count {
+      readings += [usual, Array(usual.dropFirst())].map { filler.fill($0, with: all[...]) }
     }
-    return readings.min { faults($0) < faults($1) } ?? []
+    readings += halves.map { $0.marksForParts(typed) }.filter { !$0.contains(where: \.isMistake) }
+    return readings.min { $0.count(where: \.isMistake) < $1.count(where: \.isMistake) } ?? []
   }
 
   /// One form, in any of its spellings. These include the rare ones, such as *amāvēre*.
-  func marksForForm(_ typed: String, tags: Tags, usual: [String]) -> [Mark] {
-    let spellings = usual + entry.paradigm.forms.filter { $0.tags == tags }.map(\.text)
-    let slot = Slot(nil, spellings + (tags[.tense] == nil ? [] : usual.flatMap(Self.otherGenders)))
-    var words = Self.words(in: typed)[...]
-    if let mark = take(slot, from: &words), words.isEmpty { return [mark] }
-    return [Mark(.wrong, typed: typed, expected: slot.shown)]
+  func marksForForm(_ typed: String, tags: Tags) -> [Mark] {
+    marksForSpelling(typed, of: slot(for: tags, label: nil))
   }
 
   func acceptsHeadword(_ typed: String) -> Bool {
     marksForHeadword(typed).allSatisfy { $0.kind == .right }
   }
 
-  /// A word without principal parts may be listed in several spellings: *ā, ab*, *atque or ac*.
-  private var headword: Slot {
-    let uninflected: [PartOfSpeech?] = [.preposition, .conjunction, .adverb, .interjection, nil]
-    let listsVariants = entry.principalParts.isEmpty && uninflected.contains(entry.partOfSpeech)
-    let variants = (listsVariants ? entry.text : entry.headword).prefix { !"([+".contains($0) }
-      .split { $0 == "/" || (listsVariants && $0 == ",") }.filter { $0.last != "." }
-      .flatMap { Self.words(in: String($0)).split(separator: "or") }
-    return Slot(nil, [entry.headword] + variants.map { $0.joined(separator: " ") } + bracketed)
+  private var headword: Slot { Slot(nil, entry.headwordSpellings) }
+  private var parts: [Slot] { entry.isSentence ? [] : entry.principalParts.map(Slot.init) }
+  private var verbParts: [Slot] {
+    entry.partOfSpeech == .verb ? entry.dictionaryParts.map(Slot.init) : []
   }
 
-  /// The spelling that a bracket after the first word gives: *neque (nec)*, *ā(b)*.
-  private var bracketed: [String] {
-    let pieces = entry.text.split { "()".contains($0) }
-    guard entry.principalParts.allSatisfy(\.isGender), pieces.count > 1,
-      Self.words(in: String(pieces[0])).count == 1, pieces[1].allSatisfy(\.isLetter)
-    else { return [] }
-    if pieces[0].last?.isLetter == true { return [String(pieces[0] + pieces[1])] }
-    return Tag(word: pieces[1]) == nil ? [String(pieces[1])] : []
-  }
-
-  private var parts: [Slot] { entry.principalParts.map { Slot($0.name, $0.spellings) } }
-
-  private func marks(forParts typed: ArraySlice<String>) -> [Mark] {
-    var words = typed
-    let parts = parts
-    var marks: [Mark] = []
-    for (index, part) in parts.enumerated() {
-      let later = parts.dropFirst(index + 1)
-      let isSkipped = words.count <= later.count && later.contains { match($0, at: words) != nil }
-      if let mark = take(part, from: &words, repeating: words.count > later.count + 1) {
-        marks.append(mark)
-      } else if !isSkipped, let word = words.popFirst() {
-        marks.append(Mark(.wrong, typed: word, expected: part.shown, label: part.label))
-      } else {
-        marks.append(Mark(.missing, typed: "", expected: part.shown, label: part.label))
-      }
+  private var halves: [LatinKey] {
+    entry.pair.map { half in
+      var key = self
+      key.entry = half
+      return key
     }
+  }
+
+  private func marks(forHeadword headword: Slot, in typed: String) -> [Mark] {
+    let all = Entry.words(in: typed)
+    var words = all[...]
+    guard let head = filler.take(headword, from: &words) else {
+      // A meaning may be written only in signs or digits, and so may its Latin.
+      let isRight = all.isEmpty && !typed.isEmpty && typed == entry.text
+      let shown = all.prefix(headword.spellings.first?.count ?? 0).joined(separator: " ")
+      return [Mark(isRight ? .right : .wrong, typed: shown.isEmpty ? typed : shown, expected: entry.lead)]
+    }
+    words = withoutAdditions(words, in: typed)
+    // After *amāre* may come *amō*.
+    let rest = (headword.spellings == self.headword.spellings ? [] : [self.headword]) + parts
+    let marks = [head] + rest.compactMap { filler.take($0, from: &words) }
+    guard !words.isEmpty else { return marks }
+    let written = Entry.words(in: entry.text).prefix(all.count).joined(separator: " ")
+    if let whole = filler.whole(Slot(nil, [written]), with: all) { return [whole] }
     return marks + words.map { Mark(.wrong, typed: $0) }
   }
 
-  /// An answer that copies the entry is right, however oddly the entry is written.
-  private func mark(_ typed: [String], asWritten written: ArraySlice<String>) -> Mark? {
-    var words = typed[...]
-    let mark = take(Slot(nil, [written.joined(separator: " ")]), from: &words)
-    return words.isEmpty ? mark : nil
+  private func marksForSpelling(_ typed: String, of slot: Slot) -> [Mark] {
+    [filler.whole(slot, with: Entry.words(in: typed)) ?? Mark(.wrong, typed: typed, expected: slot.shown)]
+  }
+
+  private func slot(for tags: Tags, label: String?) -> Slot {
+    let forms = entry.paradigm.forms.filter { $0.tags == tags }
+    let usualFirst = forms.filter { !$0.isRare } + forms.filter(\.isRare)
+    return Slot(label, usualFirst.map(\.text) + forms.flatMap(\.inOtherGenders))
   }
 
   private func withoutAdditions(_ words: ArraySlice<String>, in typed: String) -> ArraySlice<String>
   {
     let asked = Set(([headword] + parts).flatMap(\.spellings).joined().map(Spelling.folded))
-    let additions = Additions(to: entry, meaning: meaning)
-    let namesCase = typed.contains("+")
     let others = Set(words).filter { !asked.contains(Spelling.folded($0)) }
     // Far more words than any entry has are wrong, whatever they are.
-    guard others.count <= 100 else { return words }
-    let allowed = others.filter { additions.allow($0, namesCase: namesCase) }
+    guard (1...100).contains(others.count) else { return words }
+    let additions = Additions(to: entry, meaning: meaning)
+    let allowed = others.filter { additions.allow($0, namesCase: typed.contains("+")) }
     return words.filter { !allowed.contains($0) }[...]
   }
-
-  /// Takes a spelling of the slot from the front of `words`, and any alternatives after it.
-  private func take(_ slot: Slot, from words: inout ArraySlice<String>, repeating: Bool = true)
-    -> Mark?
-  {
-    guard let spelling = match(slot, at: words) else { return nil }
-    let typed = words.prefix(spelling.count).joined(separator: " ")
-    let expected = spelling.joined(separator: " ")
-    words = words.dropFirst(spelling.count)
-    while repeating, let other = match(slot, at: words),
-      Spelling.folded(other.joined()) != Spelling.folded(spelling.joined())
-    {
-      words = words.dropFirst(other.count)
-    }
-    let isExact =
-      !heedsMacrons || Macrons.agree(typed, with: expected, unmarkedIsShort: unmarkedIsShort)
-    return Mark(isExact ? .right : .macrons, typed: typed, expected: expected, label: slot.label)
-  }
-
-  /// The longest spelling that `words` start with.
-  private func match(_ slot: Slot, at words: ArraySlice<String>) -> [String]? {
-    slot.spellings.filter { words.starts(with: $0) { Spelling.folded($0) == Spelling.folded($1) } }
-      .max { $0.count < $1.count }
-  }
-
-  /// *Amāta est* and *amātum est* for *amātus est*.
-  private static func otherGenders(of compound: String) -> [String] {
-    let words = words(in: compound)
-    guard words.count == 2 else { return [] }
-    return [("us", ["a", "um"]), ("ī", ["ae", "a"]), ("i", ["ae", "a"])]
-      .filter { masculine, _ in words[0].hasSuffix(masculine) }
-      .flatMap { masculine, endings in
-        endings.map { "\(words[0].dropLast(masculine.count))\($0) \(words[1])" }
-      }
-  }
-
-  static func words(in text: String) -> [String] {
-    text.split { !$0.isLetter }.flatMap { runTogether[$0] ?? [String($0)] }
-  }
-
-  private static let runTogether: [Substring: [String]] = [
-    "mf": ["m", "f"], "mpl": ["m", "pl"], "fpl": ["f", "pl"], "npl": ["n", "pl"],
-  ]
 }

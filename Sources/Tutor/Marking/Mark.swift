@@ -32,6 +32,9 @@ package struct Mark: Equatable, Sendable {
     self.label = label
   }
 
+  /// Whether the words are wrong, and not just their spelling.
+  var isMistake: Bool { kind == .wrong || kind == .missing }
+
   /// What was typed, with the letters that should not be there.
   package var typedLetters: [Letter] { letters(of: typed, beside: expected ?? "") }
 

@@ -44,10 +44,10 @@ package struct Marker {
       exercise.entry, meaning: exercise.term.meaning, heedsMacrons: macrons != .ignore,
       listMarksAllMacrons: listMarksAllMacrons)
     return switch exercise.task {
-    case .meaning: MeaningKey(exercise.term.meaning).marks(for: typed)
+    case .meaning: MeaningKey(exercise.term.meaning, of: exercise.entry).marks(for: typed)
     case .latin: latin.marksForHeadword(typed)
     case .parts: latin.marksForParts(typed)
-    case .giveForm(let tags, let spellings): latin.marksForForm(typed, tags: tags, usual: spellings)
+    case .giveForm(let tags, _): latin.marksForForm(typed, tags: tags)
     case .identifyForm(_, let readings): ParseKey(readings: readings).marks(for: typed)
     }
   }

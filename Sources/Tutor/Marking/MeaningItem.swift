@@ -14,7 +14,7 @@ struct MeaningItem {
   /// Divides a text at the punctuation and numbering outside brackets.
   static func list(in text: String) -> [MeaningItem] {
     var items = [MeaningItem(followsSlash: false)]
-    var (rest, depth) = (text[...], 0)
+    var (rest, depth) = (text.replacing("s/he ", with: "he/she ")[...], 0)
     while let character = rest.first {
       if depth == 0, let length = items[items.count - 1].lengthOfSeparator(before: rest) {
         items.append(MeaningItem(followsSlash: character == "/"))
@@ -42,6 +42,12 @@ struct MeaningItem {
   private func lengthOfSeparator(before rest: Substring) -> Int? {
     let written = pieces[pieces.count - 1].text
     let next = Array(rest.prefix(3))
+    // The comma of 10,000.
+    if next[0] == ",", written.last?.isNumber == true,
+      rest.dropFirst().prefix(4).prefix(while: \.isNumber).count == 3
+    {
+      return nil
+    }
     if ",;:=?!".contains(next[0]) || next[0].isNewline { return 1 }
     if next[0] == "/" { return written == "w" || written.hasSuffix(" w") ? nil : 1 }
     guard next.count == 3, written.last?.isWhitespace ?? true else { return nil }

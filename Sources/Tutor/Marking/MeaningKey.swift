@@ -1,16 +1,25 @@
+import Latin
 import Study
 
 /// The meanings of a term, against which typed meanings are marked.
 struct MeaningKey {
   /// Shorter words are too easily one letter from another word.
   private static let shortestWordToSlipIn = 5
+  /// Two letters in the wrong order seldom spell another word.
+  private static let shortestWordToSwapIn = 4
 
   private let senses: [Sense]
   private let keys: Set<String>
   private let isTakenWhole: Bool
+  /// Whether commas part the clauses of one meaning, and not several meanings.
+  private let isSentence: Bool
 
-  init(_ meaning: String) {
-    let listed = Sense.offered(by: meaning)
+  init(_ meaning: String, of entry: Entry? = nil) {
+    isSentence = entry.map { Self.translates(meaning, sentence: $0) } ?? false
+    var listed = Sense.offered(by: isSentence ? meaning.replacing(",", with: " ") : meaning)
+    if let subject = entry?.personOfEnding.flatMap(Subject.init) {
+      for index in listed.indices { listed[index].allow(subject) }
+    }
     isTakenWhole = listed.isEmpty
     senses = isTakenWhole ? [Sense(whole: meaning)] : listed
     keys = Self.keys(of: senses)
@@ -18,7 +27,12 @@ struct MeaningKey {
 
   /// A mark for each meaning that was typed, in any order.
   func marks(for typed: String) -> [Mark] {
-    (isTakenWhole ? [Sense(whole: typed)] : Sense.list(in: typed)).map(mark)
+    if isTakenWhole { return [mark(Sense(whole: typed))] }
+    let marks = Sense.list(in: isSentence ? typed.replacing(",", with: " ") : typed).map(mark)
+    guard marks.count > 1, marks.contains(where: \.isMistake) else { return marks }
+    // A comma that the list left out does no harm.
+    let joined = Sense.list(in: typed.replacing(",", with: " ")).map(mark)
+    return joined.contains(where: \.isMistake) ? marks : joined
   }
 
   func accepts(_ typed: String) -> Bool {
@@ -34,6 +48,14 @@ struct MeaningKey {
   static func searchText(of typed: String) -> String {
     let phrases = Sense.list(in: typed).first?.phrases ?? []
     return phrases.map { $0.joined(separator: " ") }.min { ($0.count, $0) < ($1.count, $1) } ?? ""
+  }
+
+  /// Whether the Latin has commas too, or else some clause is too short to translate all of it.
+  private static func translates(_ meaning: String, sentence entry: Entry) -> Bool {
+    guard meaning.contains(","), entry.isSentence else { return false }
+    let length = Entry.words(in: entry.text).count
+    return entry.text.contains(",")
+      || meaning.split(separator: ",").contains { $0.split(separator: " ").count < length }
   }
 
   private func mark(_ typed: Sense) -> Mark {
@@ -74,7 +96,8 @@ struct MeaningKey {
     let differing = zip(typed, phrase).filter { $0 != $1 }
     guard typed.count == phrase.count, differing.count == 1, let (word, right) = differing.first
     else { return false }
-    return right.count >= shortestWordToSlipIn && right.allSatisfy(\.isLetter)
+    let shortest = word.sorted() == right.sorted() ? shortestWordToSwapIn : shortestWordToSlipIn
+    return right.count >= shortest && right.allSatisfy(\.isLetter)
       && word.first == right.first && abs(word.count - right.count) <= 1
       && EditDistance.between(Array(word), Array(right)) == 1
   }

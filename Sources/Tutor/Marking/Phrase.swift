@@ -4,15 +4,13 @@ import Latin
 enum Phrase {
   /// The plain words of a text, with contractions and abbreviations written out. `+` is a word.
   static func words(in text: String) -> [String] {
-    let plain = Spelling.withoutDiacritics(text).lowercased().filter { !"'’".contains($0) }
+    // Capitals know neither ligatures nor ß, so going through them spells both out.
+    let plain = Spelling.withoutDiacritics(text).uppercased().lowercased().replacing("’", with: "'")
     var spaced = ""
     for token in plain.split(whereSeparator: \.isWhitespace) {
-      for character in (shortenings[token] ?? String(token)) + " " {
-        switch character {
-        case "+": spaced += " + "
-        case "ß": spaced += "ss"
-        default: spaced.append(character.isLetter || character.isNumber ? character : " ")
-        }
+      let word = (token.hasPrefix("l'") ? "le " + token.dropFirst(2) : token).filter { $0 != "'" }
+      for character in (shortenings[String(word)] ?? String(word)) + " " {
+        spaced += signs[character] ?? (character.isLetter || character.isNumber ? "\(character)" : " ")
       }
     }
     return spaced.split(separator: " ").map(String.init)
@@ -21,19 +19,31 @@ enum Phrase {
   /// The ways in which the words may be said. There are none if they only speak of grammar.
   static func variants(of words: [String]) -> [[String]] {
     var rest = words[...]
-    while rest.count > 1, let first = rest.first, first == "+" || isLabel(first) {
+    while rest.count > 1, let first = rest.first, first == "+" || EntryLabel.opensMeaning(first) {
       rest.removeFirst()
     }
-    var phrase = rest.prefix { $0 != "+" }.filter { !grammar.contains($0) }
+    var phrase = rest.prefix { $0 != "+" }.filter { !EntryLabel.isGrammar(inMeaning: $0) }
     let essential = phrase.filter { !dispensable.contains($0) }
     if !essential.isEmpty { phrase = essential }
     while phrase.count > 1, ["to", "i"].contains(phrase[0]) { phrase.removeFirst() }
+    // Of *he or she says*, *she says* is enough.
+    let subjects = phrase.prefix { Subject.thirdSingular.contains($0) || $0 == "or" }.count
+    if (2..<max(2, phrase.count)).contains(subjects) { phrase.removeFirst(subjects - 1) }
     guard let first = phrase.first else { return [] }
     if first == "am" { phrase[0] = "be" }
 
-    var variants = [phrase, [phrase[0]] + phrase.dropFirst().filter { !objects.contains($0) }]
-    if words.last.map(grammar.contains) == true, ["with", "w", "takes"].contains(phrase.last) {
+    var variants = [
+      phrase, [phrase[0]] + phrase.dropFirst().filter { !objects.contains($0) },
+      EnglishNumber.inDigits(phrase),
+    ]
+    if words.last.map(EntryLabel.isGrammar) == true, ["with", "w", "takes"].contains(phrase.last) {
       variants.append(phrase.dropLast())
+    }
+    if phrase.last == "to", phrase.dropLast().last.map(beforeInfinitive.contains) == true {
+      variants.append(phrase.dropLast())
+    }
+    if phrase.count > 1, foreignArticles.contains(first), !particles.contains(phrase[1]) {
+      variants.append(Array(phrase.dropFirst()))
     }
     return variants.filter { !$0.isEmpty }
   }
@@ -44,18 +54,24 @@ enum Phrase {
     return Tags(named.filter { [.case, .number].contains($0.category) })
   }
 
-  private static func isLabel(_ word: String) -> Bool {
-    grammar.contains(word) || ["prep", "conj", "pron", "interj", "m", "f", "n"].contains(word)
-  }
-
-  private static let grammar: Set<String> = [
-    "nom", "gen", "dat", "acc", "akk", "abl", "loc", "inf", "subj", "indic", "pl", "sg", "adv",
-    "adj", "genitive", "dative", "accusative", "ablative",
-  ]
   /// Words that count only where there is no other.
-  private static let dispensable: Set<String> = ["a", "an", "the", "etc", "singular", "plural"]
-  private static let objects: Set<String> = ["someone", "somebody", "something"]
-  private static let shortenings: [Substring: String] = [
+  private static let dispensable = Set(words: "a an the etc singular plural")
+  private static let objects = Set(words: "someone somebody something")
+  /// After these, *to* belongs to the verb that would follow.
+  private static let beforeInfinitive = Set(
+    words: """
+      ought able unable accustomed used willing unwilling allowed permitted necessary want wish \
+      prefer dare try attempt begin start cease decide refuse hesitate need
+      """)
+  /// German, Dutch, French, Spanish and Italian ones, and the *to* of the first two.
+  private static let foreignArticles = Set(
+    words: "der die das ein eine zu de het een te le la les un une el los las una il lo gli uno")
+  /// After *die*, these show it to be English.
+  private static let particles = Set(words: "away down for from in of off out together with young")
+  private static let signs: [Character: String] = [
+    "+": " + ", "æ": "ae", "œ": "oe", "ĳ": "ij", "\u{AD}": "",
+  ]
+  private static let shortenings = [
     "&": "and", "im": "i am", "cant": "cannot", "dont": "do not", "s.o.": "someone",
     "sb": "someone", "sb.": "someone", "s.t.": "something", "sth": "something", "sth.": "something",
   ]

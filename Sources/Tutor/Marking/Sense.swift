@@ -59,6 +59,14 @@ struct Sense {
     followsSlash = item.followsSlash
   }
 
+  /// Lets the verb stand with or without its subject: *is* and *she is*.
+  mutating func allow(_ subject: Subject) {
+    for phrase in phrases {
+      let verb = Array(phrase.dropFirst(subject.pronouns.contains(phrase[0]) ? 1 : 0))
+      if !verb.isEmpty { phrases.formUnion([verb] + subject.pronouns.map { [$0] + verb }) }
+    }
+  }
+
   /// Whether the two name different cases or numbers, as *you (sg.)* and *you (pl.)* do.
   func contradicts(_ other: Sense) -> Bool {
     [Tag.Category.case, .number].contains { category in
@@ -77,11 +85,19 @@ struct Sense {
     }
   }
 
-  /// In `bring/carry back`, the first sense borrows from the second.
+  /// In `bring/carry back`, `he, she says` and `him/herself`, the first borrows from the second.
   private mutating func borrowEnd(of next: Sense) {
-    guard next.followsSlash else { return }
     for phrase in phrases where phrase.count == 1 {
-      phrases.formUnion(next.longPhrases.map { phrase + $0.dropFirst() })
+      let clauses = next.longPhrases.filter { Subject.thirdSingular.contains($0[0]) }
+      if Subject.thirdSingular.contains(phrase[0]), !clauses.isEmpty {
+        phrases = Set(clauses.map { phrase + $0.dropFirst() })
+      } else if next.followsSlash {
+        phrases.formUnion(next.longPhrases.map { phrase + $0.dropFirst() })
+        for ending in Self.sharedEndings where !phrase[0].hasSuffix(ending) {
+          let isShared = next.phrases.contains { $0[0].hasSuffix(ending) && $0[0] != ending }
+          if isShared { phrases.insert([phrase[0] + ending]) }
+        }
+      }
     }
   }
 
@@ -95,7 +111,7 @@ struct Sense {
   private static func parts(of phrase: [String]) -> [[String]] {
     let sides = phrase.split(separator: "or").map(Array.init)
     guard sides.count == 2, !opensIdiom.contains(phrase[0]) else {
-      let hasSubject = phrase.count > 1 && ["he", "she", "it"].contains(phrase[0])
+      let hasSubject = phrase.count > 1 && Subject.thirdSingular.contains(phrase[0])
       return hasSubject ? [Array(phrase.dropFirst())] : []
     }
     let (left, right) = (sides[0], sides[1])
@@ -103,6 +119,8 @@ struct Sense {
     return (sides + [Array(completed)]).flatMap(Phrase.variants)
   }
 
+  /// The ends of compounds, which a list writes only once: *some/anyone*.
+  private static let sharedEndings = ["self", "selves", "one", "body", "thing", "where"]
   /// Words after which *or* offers no choice: *more or less*.
   private static let opensIdiom: Set<String> = ["either", "whether", "more", "sooner", "one"]
 }

@@ -17,7 +17,7 @@ struct CommandLineTests {
     ("backup -", "A backup goes to a file. Name one, such as latin.sqlite."),
     (
       "plan --by soon",
-      "“soon” is not a day. Write a date such as 2027-01-08, a weekday, today or tomorrow."
+      "“soon” is not a day. Write one such as friday, next friday, feb 5 or 2027-01-08."
     ),
     (
       "config day-starts -1",

@@ -66,7 +66,7 @@ final class PlanController: FormController {
   }
 
   private var dayText: String {
-    day.text.isEmpty ? day.field.placeholder : day.text.filter { $0 != " " }
+    day.text.isEmpty ? day.field.placeholder : day.text
   }
 
   private func finish(saying notice: String) throws {
