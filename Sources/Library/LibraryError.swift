@@ -9,6 +9,8 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
   case emptySelection(deck: String, lessons: [String])
   case nothingToAsk(Question)
   case unknownLesson(String, deck: String, lessons: [String])
+  case unknownPlan(String, deck: String, plans: [String])
+  case planExists(String)
   case unreadableDay(String)
   case dayHasPassed(StudyDay)
   case reviewedElsewhere
@@ -37,6 +39,12 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
       "None of those words has a form that you have met. Choose other words, or more forms."
     case .unknownLesson(let name, let deck, let lessons):
       "“\(deck)” has no lesson \(name). " + Self.listing("lessons", lessons)
+    case .unknownPlan(let name, let deck, let plans):
+      "“\(deck)” has no plan “\(name)”. " + Self.listing("named plans", plans)
+    case .planExists(""):
+      "There is already a plan without a name. Give this one a name."
+    case .planExists(let name):
+      "There is already a plan “\(name)”. Choose another name."
     case .unreadableDay(let text):
       "“\(text)” is not a day. Write one such as friday, next friday, feb 5 or 2027-01-08."
     case .reviewedElsewhere:

@@ -151,7 +151,7 @@ struct ImportTests {
     let word = Wording(latin: "rēx", meaning: "king")
     let plan = Plan(filter: TermFilter(), questions: [.latin], day: answer(at: 0).day)
     let snapshot = Snapshot(
-      decks: [DeckRecord(name: "A", plan: plan), DeckRecord(name: "Empty")],
+      decks: [DeckRecord(name: "A", plans: [plan]), DeckRecord(name: "Empty")],
       terms: [
         TermRecord(id: "x", deck: "A", wording: word, isSuspended: true, answers: [answer(at: 0)]),
         TermRecord(id: "y", deck: "A", wording: word),
@@ -161,7 +161,7 @@ struct ImportTests {
     #expect(try load(path: path).counts == "0 added, 2 unchanged")
     #expect(try library.store.decks().map(\.name) == ["A", "Empty"])
     #expect(try terms(in: "A").map { "\($0.id) \($0.isSuspended)" } == ["x true", "y false"])
-    #expect(try library.store.plan(of: library.deck(named: "A").key) == plan)
+    #expect(try library.store.plans(of: library.deck(named: "A").key) == [plan])
     #expect(library.settings.newPerDay == 5)
 
     try load(path: path, .init(deck: "B"))

@@ -120,6 +120,6 @@ struct TermTests {
     let filter = TermFilter(lessons: lessons, tag: "place", partOfSpeech: .noun)
     let plan = Plan(filter: filter, questions: [.latin, .parts], day: StudyDay(rawValue: 1))
     try store.setPlan(plan, of: test.deck)
-    #expect(try store.plan(of: test.deck) == plan)
+    #expect(try store.plans(of: test.deck) == [plan])
   }
 }

@@ -80,7 +80,11 @@ extension Library {
     -> Snapshot
   {
     var snapshot = Snapshot(terms: records(of: terms, in: decks))
+    let overruled = try store.termsWithAcceptedAnswers()
     for (index, term) in terms.enumerated() {
+      if overruled.contains(term.key) {
+        snapshot.terms[index].accepted = try store.acceptedAnswers(for: term.key)
+      }
       snapshot.terms[index].answers = try store.answers(for: term.key)
       snapshot.terms[index].cards = try store.cards(of: term.key)
     }
@@ -90,7 +94,7 @@ extension Library {
     let bundled = try store.deckKey(.bundledDeck)
     snapshot.decks = try decks.filter { isUnfiltered || used.contains($0.key) }.map {
       DeckRecord(
-        name: $0.name, course: try store.course(of: $0.key), plan: try store.plan(of: $0.key),
+        name: $0.name, course: try store.course(of: $0.key), plans: try store.plans(of: $0.key),
         isBundled: isEverything && $0.key == bundled,
         deletedIDs: isEverything ? try store.deletedIDs(in: $0.key).sorted() : [])
     }

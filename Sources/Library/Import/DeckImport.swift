@@ -98,6 +98,7 @@ struct DeckImport {
   }
 
   private mutating func addHistory(of row: TermRecord, to term: Term.Key) throws {
+    try store.setAccepted(true, row.accepted, for: term)
     guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
     let answers = History.answers(row.answers, missingFrom: try store.answers(for: term))
     try store.adopt(answers, row.cards, for: term)

@@ -24,7 +24,7 @@ extension Library {
 
   private func restore(_ record: DeckRecord, into deck: Deck.Key) throws {
     if let course = record.course { try store.setCourse(course, of: deck) }
-    if let plan = record.plan { try store.setPlan(plan, of: deck) }
+    for plan in record.plans { try store.setPlan(plan, of: deck) }
     for id in record.deletedIDs.compactMap(TypedText.optional) {
       try store.rememberDeletion(ofID: id, from: deck)
       // A new store has all the bundled terms, and no import deletes one.

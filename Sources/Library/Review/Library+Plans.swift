@@ -22,20 +22,75 @@ extension Library {
     return day
   }
 
-  /// Makes a plan in the place of the deck's last one, if its selection has something to ask.
+  /// Makes a plan in the place of the deck's last one of that name, if its selection has something to ask.
   package func adopt(_ plan: Plan, for deck: Deck) throws {
     let terms = try terms(of: deck, plan.filter)
     for question in plan.questions
     where try !terms.contains(where: { try canAsk(question, of: $0) }) {
       throw LibraryError.nothingToAsk(question)
     }
-    try store.setPlan(plan, of: deck.key)
+    var plan = plan
+    plan.name = Self.planName(plan.name)
+    try store.write {
+      for old in try store.plans(of: deck.key) where Self.isSameName(old.name, plan.name) {
+        try store.deletePlan(named: old.name, of: deck.key)
+      }
+      try store.setPlan(plan, of: deck.key)
+    }
   }
 
-  /// How the deck's plan stands; nil when it has none, or its day has passed.
+  /// Changes a plan, or with nil makes another. No other plan that is still ahead is replaced.
+  package func revise(_ old: Plan?, to plan: Plan, for deck: Deck) throws {
+    try store.write {
+      if let old { try store.deletePlan(named: old.name, of: deck.key) }
+      let others = try activePlans(of: deck.key)
+      if let taken = others.first(where: { Self.isSameName($0.name, plan.name) }) {
+        throw LibraryError.planExists(taken.name)
+      }
+      try adopt(plan, for: deck)
+    }
+  }
+
+  package func dropPlan(named name: String, of deck: Deck) throws {
+    let plan = try plan(named: name, among: store.plans(of: deck.key), of: deck)
+    if let plan { try store.deletePlan(named: plan.name, of: deck.key) }
+  }
+
+  /// How the plan of that name stands; nil when its day has passed, or there is no unnamed one.
+  package func planStatus(named name: String, of deck: Deck) throws -> PlanStatus? {
+    guard let plan = try plan(named: name, among: store.plans(of: deck.key), of: deck),
+      plan.day >= today
+    else { return nil }
+    return try status(of: plan, in: deck.key)
+  }
+
+  /// How the deck's next plan stands; nil when none is ahead.
   package func planStatus(of deck: Deck.Key) throws -> PlanStatus? {
+    try activePlans(of: deck).first.map { try status(of: $0, in: deck) }
+  }
+
+  /// The plans that are ahead, the nearest first.
+  package func planStatuses(of deck: Deck.Key) throws -> [PlanStatus] {
+    try activePlans(of: deck).map { try status(of: $0, in: deck) }
+  }
+
+  private func plan(named name: String, among plans: [Plan], of deck: Deck) throws -> Plan? {
+    let plan = plans.first { Self.isSameName($0.name, name) }
+    guard plan == nil, !name.isEmpty else { return plan }
+    let names = plans.map(\.name).filter { !$0.isEmpty }
+    throw LibraryError.unknownPlan(name, deck: deck.name, plans: names)
+  }
+
+  private static func planName(_ text: String) -> String {
+    TypedText.optional(text)?.replacing("\n", with: " ") ?? ""
+  }
+
+  private static func isSameName(_ a: String, _ b: String) -> Bool {
+    planName(a).lowercased() == planName(b).lowercased()
+  }
+
+  private func status(of plan: Plan, in deck: Deck.Key) throws -> PlanStatus {
     try store.read {
-      guard let plan = try activePlan(of: deck) else { return nil }
       var (seen, unseen, newPerDay, recall) = (0, 0, 0, 0.0)
       for question in plan.questions {
         try store.forEachCard(in: deck, plan.filter, asking: question) { _, card in
@@ -54,8 +109,9 @@ extension Library {
     }
   }
 
-  func activePlan(of deck: Deck.Key) throws -> Plan? {
-    try store.plan(of: deck).flatMap { $0.day >= today ? $0 : nil }
+  /// The plans whose day has not passed, the nearest first.
+  func activePlans(of deck: Deck.Key) throws -> [Plan] {
+    try store.plans(of: deck).filter { $0.day >= today }
   }
 
   /// The first terms, in lesson order, that can be asked a question and have no card for it yet.

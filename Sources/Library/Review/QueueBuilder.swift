@@ -26,7 +26,7 @@ struct QueueBuilder {
     self.request = request
     now = library.now
     today = library.calendar.day(of: now)
-    plan = try library.activePlan(of: request.deck)
+    plan = try library.activePlans(of: request.deck).first
     course = try library.store.course(of: request.deck) ?? Course()
     selection =
       request.filter == TermFilter()

@@ -1,15 +1,21 @@
 /// A quiz to be ready for: which words, what it asks, and when.
 package struct Plan: Equatable, Sendable, Codable {
+  /// Tells it from the deck's other plans. One of them may have an empty name.
+  package var name: String
   package var filter: TermFilter
   package var questions: [Question]
   /// The day of the quiz.
   package var day: StudyDay
 
-  package init(filter: TermFilter, questions: [Question], day: StudyDay) {
+  package init(name: String = "", filter: TermFilter, questions: [Question], day: StudyDay) {
+    self.name = name
     self.filter = filter
     self.questions = questions
     self.day = day
   }
+
+  /// What the plan is called in a sentence.
+  package var title: String { name.isEmpty ? "quiz" : name }
 
   /// How many of `unseen` cards to bring in each day, so that the eve is free for going over them.
   package func pace(unseen: Int, today: StudyDay) -> Int {

@@ -11,6 +11,7 @@ package struct TermRecord: Equatable, Sendable {
   package var answers: [Answer]
   package var cards: [Card]
   package var suspendedQuestions: Set<Question> = []
+  package var accepted: [AcceptedAnswer] = []
   /// The word, where the program itself vouches for it. No file is believed in this.
   package var link: Link?
 
@@ -32,19 +33,19 @@ package struct TermRecord: Equatable, Sendable {
 package struct DeckRecord: Equatable, Sendable {
   package var name: String
   package var course: Course?
-  package var plan: Plan?
+  package var plans: [Plan]
   /// Whether it is the deck that comes with the program, under whatever name.
   package var isBundled: Bool
   /// The ids of the bundled terms, and of the rows of lists, that the user deleted from it.
   package var deletedIDs: [String]
 
   package init(
-    name: String, course: Course? = nil, plan: Plan? = nil, isBundled: Bool = false,
+    name: String, course: Course? = nil, plans: [Plan] = [], isBundled: Bool = false,
     deletedIDs: [String] = []
   ) {
     self.name = name
     self.course = course
-    self.plan = plan
+    self.plans = plans
     self.isBundled = isBundled
     self.deletedIDs = deletedIDs
   }

@@ -45,7 +45,8 @@ extension JSONArchive {
           answering: try $0.optional("choose") == true
             ? .chosen : $0.optional("typed") == true ? .typed : .selfMarked)
       },
-      plan: try object.object("plan", plan), isBundled: try object.optional("bundled") ?? false,
+      plans: try [object.object("plan", plan)].compactMap(\.self) + object.objects("named_plans", plan),
+      isBundled: try object.optional("bundled") ?? false,
       deletedIDs: try object.optional("deleted") ?? [])
   }
 
@@ -54,6 +55,7 @@ extension JSONArchive {
       try (try? object.required("lessons", as: [String].self)).map(LessonFilter.named)
       ?? object.optional("lessons", text).map(LessonFilter.written)
     return Plan(
+      name: try object.optional("name", text) ?? "",
       filter: TermFilter(
         lessons: lessons, tag: try object.optional("tag", text),
         partOfSpeech: try object.optional("pos")),
@@ -84,6 +86,11 @@ extension JSONArchive {
       isSuspended: try object.optional("suspended") ?? false, origin: origin, answers: answers,
       cards: cards)
     record.suspendedQuestions = try object.optional("suspended_asks") ?? []
+    record.accepted = try object.objects("accepted") {
+      AcceptedAnswer(
+        question: try $0.required("ask"), cue: try $0.optional("cue", text) ?? "",
+        text: try $0.required("text", text))
+    }
     return record
   }
 

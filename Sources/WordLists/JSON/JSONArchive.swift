@@ -26,7 +26,8 @@ package enum JSONArchive {
   private static func json(of deck: DeckRecord) -> JSON {
     [
       "name": .string(deck.name), "course": deck.course.map(json) ?? .null,
-      "plan": deck.plan.map(json) ?? .null, "bundled": .bool(deck.isBundled),
+      "plan": deck.plans.first(where: \.name.isEmpty).map(json) ?? .null,
+      "named_plans": .array(deck.plans.filter { !$0.name.isEmpty }.map(json)), "bundled": .bool(deck.isBundled),
       "deleted": JSON(deck.deletedIDs),
     ]
   }
@@ -47,7 +48,7 @@ package enum JSONArchive {
       case nil: .null
       }
     return [
-      "by": .string(plan.day.description), "ask": JSON(plan.questions.map(\.rawValue)),
+      "name": .string(plan.name), "by": .string(plan.day.description), "ask": JSON(plan.questions.map(\.rawValue)),
       "lessons": lessons, "tag": JSON(plan.filter.tag),
       "pos": JSON(plan.filter.partOfSpeech?.rawValue),
     ]
@@ -60,6 +61,7 @@ package enum JSONArchive {
     let history: [JSON.Member] = [
       ("suspended", .bool(term.isSuspended)), ("pruned", .bool(term.origin.isPruned)),
       ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())),
+      ("accepted", .array(term.accepted.map(json))),
       ("word", JSON(term.link?.word.rawValue)),
       ("file", JSON(term.origin.file)), ("before_edit", beforeEdit ?? .null),
       ("answers", .array(term.answers.map(json))), ("cards", .array(term.cards.map(json))),
@@ -75,6 +77,10 @@ package enum JSONArchive {
       "result": answer.result.map { .object(members(of: $0)) } ?? .null,
       "mistaken_for": JSON(answer.mistakenFor),
     ]
+  }
+
+  private static func json(of answer: AcceptedAnswer) -> JSON {
+    ["ask": .string(answer.question.rawValue), "cue": .string(answer.cue), "text": .string(answer.text)]
   }
 
   private static func json(of card: Card) -> JSON {

@@ -16,23 +16,29 @@ extension WordStore {
       [deck, course.lessonReached, Self.text(of: course.questions), course.answering])
   }
 
-  /// A deck's plan, even when its day has passed.
-  package func plan(of deck: Deck.Key) throws -> Plan? {
-    try database.one(
-      "SELECT day, asks, lessons_written, lessons_named, tag, pos FROM plan WHERE deck = ?", [deck]
+  /// A deck's plans by their days, even those that have passed.
+  package func plans(of deck: Deck.Key) throws -> [Plan] {
+    try database.all(
+      """
+      SELECT day, asks, lessons_written, lessons_named, tag, pos, name FROM plan
+      WHERE deck = ? ORDER BY day, name
+      """, [deck]
     ) { row in
       let names = row.optionalString(3)?.split(separator: "\n", omittingEmptySubsequences: false)
       let lessons =
         row.optionalString(2).map(LessonFilter.written) ?? names.map { .named($0.map(String.init)) }
       let filter = TermFilter(
         lessons: lessons, tag: row.optionalString(4), partOfSpeech: row.named(5))
-      return Plan(filter: filter, questions: row.questions(1), day: row.day(0))
+      return Plan(name: row.string(6), filter: filter, questions: row.questions(1), day: row.day(0))
     }
   }
 
-  /// Replaces a deck's plan, or with nil clears it.
-  package func setPlan(_ plan: Plan?, of deck: Deck.Key) throws {
-    guard let plan else { return try database.execute("DELETE FROM plan WHERE deck = ?", [deck]) }
+  package func deletePlan(named name: String, of deck: Deck.Key) throws {
+    try database.execute("DELETE FROM plan WHERE deck = ? AND name = ?", [deck, name])
+  }
+
+  /// Keeps a plan in the place of the deck's plan of that name.
+  package func setPlan(_ plan: Plan, of deck: Deck.Key) throws {
     let (written, named): (String?, String?) =
       switch plan.filter.lessons {
       case .written(let text): (text, nil)
@@ -40,9 +46,9 @@ extension WordStore {
       case nil: (nil, nil)
       }
     try database.execute(
-      "REPLACE INTO plan VALUES (?, ?, ?, ?, ?, ?, ?)",
+      "REPLACE INTO plan VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
       [
-        deck, plan.day, Self.text(of: plan.questions), written, named, plan.filter.tag,
+        deck, plan.name, plan.day, Self.text(of: plan.questions), written, named, plan.filter.tag,
         plan.filter.partOfSpeech,
       ])
   }

@@ -28,7 +28,7 @@ struct CommandLineTests {
     ("list a b", "“b” is one argument too many."),
     ("decks rename T", "NEW is missing."),
     ("drill --count 0", "--count takes a whole number from 1 up, not “0”."),
-    ("review --ask forms", "--ask is one of meaning, latin, parts, not “forms”."),
+    ("export --format html --ask forms", "--ask is one of meaning, latin, parts, not “forms”."),
     ("plan --lesson 1", "A new plan needs its day, such as --by friday."),
     (
       "config retention 2",

@@ -14,20 +14,35 @@ struct PlanScreenTests {
   }
 
   private func plan() throws -> Plan? {
-    try app.library.store.plan(of: app.library.deck(named: nil).key)
+    try app.library.store.plans(of: app.library.deck(named: nil).key).first
   }
 
   @Test func `a plan takes its day, questions and lessons from the sheet`() throws {
     app.press("P")
     app.type("tue")
     #expect(app.screen.contains("Tuesday 12 January"))
-    app.press(.down, .down, .space, .down, .down, .down, .space, .enter)
+    app.press(.down, .down, .down, .space, .tab, .down, .space, .enter)
     #expect(
       try plan()
         == Plan(
           filter: TermFilter(lessons: .named(["1", "2"])), questions: [.meaning, .latin],
           day: app.library.today + 4))
     #expect(app.screen.contains("quiz in 4 days · 0% ready"))
+  }
+
+  @Test func `another plan needs a name of its own, and leaves the first alone`() throws {
+    app.press("P", .enter, "P", .up, .right, .down)
+    app.type("feb 5")
+    app.press(.enter)
+    #expect(app.screen.contains("There is already a plan without a name."))
+    app.press(.down)
+    app.type("midterm")
+    app.press(.enter, "P")
+    #expect(app.screen.contains("● quiz  ○ midterm  ○ another"))
+    let plans = try app.library.store.plans(of: app.library.deck(named: nil).key)
+    #expect(plans.map { "\($0.name) \($0.day)" } == [" 2027-01-15", "midterm 2027-02-05"])
+    app.press(.up, .right, .control("d"))
+    #expect(try app.library.store.plans(of: app.library.deck(named: nil).key) == [plans[0]])
   }
 
   @Test func `a day that has passed is refused`() throws {

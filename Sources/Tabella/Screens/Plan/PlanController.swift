@@ -3,70 +3,105 @@ import Library
 import Study
 import WordStore
 
-/// Hears that a deck's plan was made, changed or dropped, once its sheet has closed.
+/// Hears that one of a deck's plans was made, changed or dropped, once its sheet has closed.
 protocol PlanDelegate: AnyObject {
   func planDidChange(_ controller: PlanController) throws
 }
 
-/// A sheet that sets the day of a quiz, its lessons and what it asks.
+/// A sheet that sets the day of a quiz, its lessons and what it asks, for any of a deck's plans.
 final class PlanController: FormController {
+  /// The rows that show one plan.
+  private struct Fields {
+    let day: TextRow
+    let name: TextRow
+    let questions: TickListRow<Question>
+    let tag: ChoiceRow<String?>
+    let lessons: TickListRow<LessonSummary>
+
+    /// Without a plan, `lesson` is ticked.
+    init(_ plan: Plan?, lesson: Lesson?, deck: Deck.Key, store: WordStore) throws {
+      day = TextRow("Day", text: plan?.day.description ?? "", placeholder: "friday")
+      name = TextRow(
+        "Name", text: plan?.name ?? "", placeholder: "quiz",
+        hint: "A name tells this plan from the deck's others.")
+      questions = TickListRow(asking: plan?.questions ?? [.meaning])
+      tag = .tag(among: try store.tags(in: deck), value: plan?.filter.tag)
+      lessons = TickListRow(lessons: try store.lessons(in: deck)) { candidate in
+        plan.map { $0.filter.lessons?.includes(candidate) ?? true } ?? (candidate == lesson)
+      }
+    }
+  }
+
   private weak var delegate: (any PlanDelegate)?
   private let library: Library
   private let deck: Deck
-  private let current: Plan?
-  private let day: TextRow
-  private let lessons: TickListRow<LessonSummary>
-  private let questions: TickListRow<Question>
+  private let lesson: Lesson?
+  /// Nil stands for a new plan.
+  private let chosen: ChoiceRow<PlanStatus?>
+  private var fields: Fields
 
-  /// Opens on the deck's plan, or without one on `lesson`.
+  /// Opens on the deck's next plan, or without one on `lesson`.
   init(deck: Deck, lesson: Lesson?, library: Library, delegate: any PlanDelegate) throws {
-    let status = try library.planStatus(of: deck.key)
-    let plan = status?.plan
+    let statuses = try library.planStatuses(of: deck.key)
     self.library = library
     self.deck = deck
+    self.lesson = lesson
     self.delegate = delegate
-    current = plan
-    day = TextRow("Day", text: plan?.day.description ?? "", placeholder: "friday")
-    let summaries = try library.store.lessons(in: deck.key)
-    lessons = TickListRow(lessons: summaries) { candidate in
-      plan.map { $0.filter.lessons?.includes(candidate) ?? true } ?? (candidate == lesson)
-    }
-    questions = TickListRow(asking: plan?.questions ?? [.meaning])
+    chosen = ChoiceRow(
+      "Plan", choices: statuses + [nil], value: statuses.first,
+      hint: "Change one of your plans, or make another."
+    ) { $0?.plan.title ?? "another" }
+    chosen.isHidden = statuses.isEmpty
+    fields = try Fields(statuses.first?.plan, lesson: lesson, deck: deck.key, store: library.store)
     super.init(title: "Plan for a quiz", submitTitle: "plan")
-    rows = [day, questions, lessons]
-    introduction = status.map(Self.standing) ?? "Review will have these words ready by the day."
-    rowDidChange(day)
+    try showFields()
+    focus(fields.day)
   }
 
   override var keyCommands: [KeyCommand] {
-    guard current != nil else { return super.keyCommands }
+    guard let plan = chosen.value?.plan else { return super.keyCommands }
     let drop = KeyCommand(.control("d"), title: "drop", help: "Drop the plan", priority: .high) {
-      try self.library.store.setPlan(nil, of: self.deck.key)
+      try self.library.dropPlan(named: plan.name, of: self.deck)
       try self.finish(saying: "Plan dropped")
     }
     return super.keyCommands + [drop]
   }
 
-  override func rowDidChange(_ row: FormRow) {
+  override func rowDidChange(_ row: FormRow) throws {
+    if row === chosen {
+      fields = try Fields(chosen.value?.plan, lesson: lesson, deck: deck.key, store: library.store)
+      return try showFields()
+    }
+    if row === fields.tag, fields.tag.value != nil { fields.lessons.tickAll() }
     // Half a date is no mistake while it is being typed.
-    day.hint =
+    fields.day.hint =
       (try? library.quizDay(dayText)).map { "\($0.spelledOut). Type a weekday or a date." }
-      ?? "A weekday, or a date such as \(library.today + 7)."
-    subtitle = lessons.tickedTermCount.of("word")
+      ?? "A day such as friday, next friday or feb 5."
+    subtitle = try fields.lessons.termCount(tagged: fields.tag.value, in: deck.key, of: library.store)
+      .of("word")
   }
 
   override func submit() throws {
-    // A tag or a part of speech that the plan was made with stays.
-    var filter = current?.filter ?? TermFilter()
-    filter.lessons = try lessons.requireLessons()
+    let old = chosen.value?.plan
+    // A part of speech that the plan was made with stays.
+    let filter = TermFilter(
+      lessons: try fields.lessons.requireLessons(), tag: fields.tag.value,
+      partOfSpeech: old?.filter.partOfSpeech)
     let plan = try Plan(
-      filter: filter, questions: questions.requireQuestions(), day: library.quizDay(dayText))
-    try library.adopt(plan, for: deck)
+      name: fields.name.text, filter: filter, questions: fields.questions.requireQuestions(),
+      day: library.quizDay(dayText))
+    try library.revise(old, to: plan, for: deck)
     try finish(saying: "Quiz on \(plan.day.spelledOut). Press `r` each day.")
   }
 
   private var dayText: String {
-    day.text.isEmpty ? day.field.placeholder : day.text
+    fields.day.text.isEmpty ? fields.day.field.placeholder : fields.day.text
+  }
+
+  private func showFields() throws {
+    rows = [chosen, fields.day, fields.name, fields.questions, fields.tag, fields.lessons]
+    introduction = chosen.value.map(Self.standing) ?? "Review will have these words ready by the day."
+    try rowDidChange(fields.day)
   }
 
   private func finish(saying notice: String) throws {
