@@ -4,7 +4,7 @@ import Testing
 struct PronunciationTests {
   /// Each word is written in syllables, with `'` before the stressed one.
   @Test(arguments: [
-    "a-'mī-cus 'do-mi-nus pu-'el-la con-'tin-gō 'rēx 'cī-vi-tās 'sānc-tus 'mōn-strum 'mag-nus",
+    "a-'mī-cus 'do-mi-nus pu-'el-la con-'tin-gō 'rēx 'cī-vi-tās 'sānc-tus 'mōns-trum 'mag-nus",
     "'te-ne-brae 'vo-lu-cris ab-'rum-pō 'pa-tris phi-lo-'so-phi-a 'sax-um in-'tel-le-gō",
     "'iam 'con-iunx 'ad-iu-vō in-'iū-ri-a 'ma-ior 'e-ti-am 'hu-ius 'i-it 'Gā-i-us ab-'iē-cit",
     "'suā-vis per-'suā-de-ō 'su-ās 'lin-gua 'san-gui-nis 'a-qua 're-li-quus 'no-uus 'uir",

@@ -93,7 +93,9 @@ struct MarkerTests {
   }
 
   @Test(arguments: [
-    ("est", "is", ["he is", "he/she/it is", "he, she, it is", "he or she is"], ["they are", "he"]),
+    (
+      "est", "is", ["he is", "he/she/it is", "he, she, it is", "he or she is"], ["they are", "he"]
+    ),
     ("sunt", "they are", ["are", "they are"], ["we are"]),
     ("amō", "love", ["I love"], ["they love", "he love"]),
     (
@@ -146,7 +148,9 @@ struct MarkerTests {
     ("in (+acc)", ["in + accusative"], ["in + abl", "acc"]),
     ("cantāre", ["canto", "canto, cantare", "cantare, canto"], ["cantat"]),
     ("Cōgitō, ergō sum", ["cogito ergo sum"], ["cogito"]),
-    ("amica, amicae (f) and amicus, amici (m)", ["amicus", "amica", "amicus, amici, m"], ["amici"]),
+    (
+      "amica, amicae (f) and amicus, amici (m)", ["amicus", "amica", "amicus, amici, m"], ["amici"]
+    ),
     ("ﬂōs, ﬂōris, m.", ["flos"], ["fos"]),
     ("cælum, cælī, n.", ["caelum"], ["celum"]),
     ("cum", ["cum + abl."], ["cum abl"]),

@@ -20,10 +20,15 @@ struct JSONArchiveTests {
     snapshot.decks = [
       DeckRecord(
         name: "Latin", course: Course(lessonReached: "IX", questions: [.latin], answering: .typed),
-        plans: [Plan(filter: written, questions: [.meaning, .parts], day: day), Plan(name: "finals", filter: TermFilter(), questions: [.forms], day: day + 30)]),
+        plans: [
+          Plan(filter: written, questions: [.meaning, .parts], day: day),
+          Plan(name: "finals", filter: TermFilter(), questions: [.forms], day: day + 30),
+        ]),
       DeckRecord(
         name: "Empty",
-        plans: [Plan(filter: TermFilter(lessons: .named(["1", ""])), questions: [.latin], day: day)]),
+        plans: [
+          Plan(filter: TermFilter(lessons: .named(["1", ""])), questions: [.latin], day: day)
+        ]),
     ]
     snapshot.knownWords = ["et", "sum"]
     snapshot.settings = ["macrons": "require"]

@@ -3,7 +3,9 @@ extension Entry {
   /// The words and labels of a text that cites a word, without its punctuation.
   package static func words(in text: String) -> [String] {
     // The capitals of a ligature are its separate letters.
-    let spelt = text.map { ligatures[$0] ?? (isTypographic($0) ? $0.uppercased().lowercased() : "\($0)") }
+    let spelt = text.map {
+      ligatures[$0] ?? (isTypographic($0) ? $0.uppercased().lowercased() : "\($0)")
+    }
     return spelt.joined().split { !$0.isLetter }.flatMap(EntryLabel.parted)
   }
 
@@ -84,7 +86,10 @@ extension Entry {
     ("perfect", [[.perfect, .indicative, .first, .singular]]),
     (
       "supine",
-      [[.supine, .accusative], [.perfect, .participle, .passive, .nominative, .singular, .masculine]]
+      [
+        [.supine, .accusative],
+        [.perfect, .participle, .passive, .nominative, .singular, .masculine],
+      ]
     ),
     ("genitive", [[.genitive, .singular]]),
     ("feminine", [[.nominative, .singular, .feminine]]),

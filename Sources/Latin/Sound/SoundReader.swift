@@ -29,12 +29,16 @@ struct SoundReader {
       let isDoubled = afterVowel && !Spelling.isLong(letters[index - 1])
       return isDoubled ? (1, "jj", .doubleConsonant) : (1, "j", .consonant)
     }
-    if letter == "u", isConsonantU(at: index, afterVowel: afterVowel) { return (1, "w", .consonant) }
+    if letter == "u", isConsonantU(at: index, afterVowel: afterVowel) {
+      return (1, "w", .consonant)
+    }
     if let ipa = Self.diphthongs[pair], isDiphthong(pair, at: index) { return (2, ipa, .longVowel) }
     if let short = Self.shortVowels[letter] {
-      return Spelling.isLong(letters[index]) ? (1, "\(letter)ː", .longVowel) : (1, short, .shortVowel)
+      return Spelling.isLong(letters[index])
+        ? (1, "\(letter)ː", .longVowel) : (1, short, .shortVowel)
     }
-    let kind: Sound.Kind = "xz".contains(letter) ? .doubleConsonant : letter == "h" ? .breath : .consonant
+    let kind: Sound.Kind =
+      "xz".contains(letter) ? .doubleConsonant : letter == "h" ? .breath : .consonant
     return (1, Self.assimilations[pair] ?? Self.consonants[letter] ?? String(letter), kind)
   }
 
@@ -46,7 +50,9 @@ struct SoundReader {
   private func isConsonantI(at index: Int, afterVowel: Bool) -> Bool {
     guard standsBeforeVowel(index), !begins(Self.withVowelI) else { return false }
     if index == 0 { return word.count > 2 || plain[1] != "o" || !word.isCapitalized }
-    if afterVowel { return plain[index - 1] == "u" ? begins(["cui", "hui", "alicui"]) : plain[index - 1] != "i" }
+    if afterVowel {
+      return plain[index - 1] == "u" ? begins(["cui", "hui", "alicui"]) : plain[index - 1] != "i"
+    }
     let rest = word.key.dropFirst(index)
     return WordSet.prefixes.contains(word.prefix(index))
       && Self.rootsWithConsonantI.contains(where: rest.hasPrefix)
@@ -70,7 +76,8 @@ struct SoundReader {
     case "oe": return !(index == 1 && begins(Self.withPartedOE))
     case "eu":
       return Self.withEU.contains(word)
-        || (word.isCapitalized && index <= 1 && begins(["eur", "teuc", "eub", "eup", "eua", "eume"]))
+        || (word.isCapitalized && index <= 1
+          && begins(["eur", "teuc", "eub", "eup", "eua", "eume"]))
     case "ei": return index <= 1 && Self.withEI.contains(word)
     default: return Self.withUI.contains(word)
     }
@@ -96,7 +103,7 @@ struct SoundReader {
   /// Forms of *eō* and *is*, and Greek words.
   private static let withVowelI = ["ii", "ier", "iens", "iamb", "iaspi", "iason", "ioni", "gai"]
   private static let rootsWithConsonantI = [
-    "iung", "iunx", "iunct", "iug", "iuu", "iut", "iur", "ius", "iud", "iac", "iect",
+    "iung", "iunx", "iunct", "iug", "iuu", "iut", "iur", "ius", "iud", "iac", "iec",
   ]
   private static let rootsWithConsonantU = [
     "suad", "suasi", "suasu", "suaso", "suase", "suau", "suesc", "suet", "sueu", "sueb",

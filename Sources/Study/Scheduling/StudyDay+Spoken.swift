@@ -58,5 +58,7 @@ extension StudyDay {
   }
 
   private static let lengths = ["day": 1, "days": 1, "week": 7, "weeks": 7, "fortnight": 14]
-  private static let counts = ["a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6]
+  private static let counts = [
+    "a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6,
+  ]
 }

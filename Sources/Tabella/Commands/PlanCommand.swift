@@ -41,7 +41,8 @@ enum PlanCommand: Command {
     let deck = try call.oneDeck(in: library)
     if let day = arguments[by] {
       let plan = Plan(
-        name: name, filter: filter, questions: questions ?? [.meaning], day: try library.quizDay(day))
+        name: name, filter: filter, questions: questions ?? [.meaning],
+        day: try library.quizDay(day))
       try library.adopt(plan, for: deck)
     } else if arguments.has(clear) {
       try library.dropPlan(named: name, of: deck)
@@ -50,7 +51,8 @@ enum PlanCommand: Command {
     let status = arguments.has(clear) ? nil : try library.planStatus(named: name, of: deck)
     if arguments.has(.json) {
       let others = all.filter { $0 != status }.map { JSON.object(members(of: $0)) }
-      return try call.console.print(JSON.object(members(of: status) + [("others", .array(others))]).text)
+      return try call.console.print(
+        JSON.object(members(of: status) + [("others", .array(others))]).text)
     }
     let isAboutOne = arguments.has(by) || (!name.isEmpty && !arguments.has(clear))
     let shown = isAboutOne ? [status].compactMap(\.self) : all

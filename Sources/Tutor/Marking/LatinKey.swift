@@ -42,8 +42,10 @@ struct LatinKey {
       readings.insert(heads + filler.fill(parts, with: words), at: 0)
     }
     // An answer that copies the entry is right, however oddly the entry is written.
-    readings += [entry.text, entry.remainder].compactMap { filler.whole(Slot(nil, [$0]), with: all) }
-      .map { [$0] }
+    readings += [entry.text, entry.remainder].compactMap {
+      filler.whole(Slot(nil, [$0]), with: all)
+    }
+    .map { [$0] }
     // So is one that gives a verb as dictionaries do, if that leaves out nothing of the entry.
     let usual = verbParts
     if usual.count > parts.count {
@@ -83,7 +85,9 @@ struct LatinKey {
       // A meaning may be written only in signs or digits, and so may its Latin.
       let isRight = all.isEmpty && !typed.isEmpty && typed == entry.text
       let shown = all.prefix(headword.spellings.first?.count ?? 0).joined(separator: " ")
-      return [Mark(isRight ? .right : .wrong, typed: shown.isEmpty ? typed : shown, expected: entry.lead)]
+      return [
+        Mark(isRight ? .right : .wrong, typed: shown.isEmpty ? typed : shown, expected: entry.lead)
+      ]
     }
     words = withoutAdditions(words, in: typed)
     // After *amāre* may come *amō*.
@@ -96,7 +100,10 @@ struct LatinKey {
   }
 
   private func marksForSpelling(_ typed: String, of slot: Slot) -> [Mark] {
-    [filler.whole(slot, with: Entry.words(in: typed)) ?? Mark(.wrong, typed: typed, expected: slot.shown)]
+    [
+      filler.whole(slot, with: Entry.words(in: typed))
+        ?? Mark(.wrong, typed: typed, expected: slot.shown)
+    ]
   }
 
   private func slot(for tags: Tags, label: String?) -> Slot {

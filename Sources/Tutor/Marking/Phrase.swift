@@ -10,7 +10,8 @@ enum Phrase {
     for token in plain.split(whereSeparator: \.isWhitespace) {
       let word = (token.hasPrefix("l'") ? "le " + token.dropFirst(2) : token).filter { $0 != "'" }
       for character in (shortenings[String(word)] ?? String(word)) + " " {
-        spaced += signs[character] ?? (character.isLetter || character.isNumber ? "\(character)" : " ")
+        spaced +=
+          signs[character] ?? (character.isLetter || character.isNumber ? "\(character)" : " ")
       }
     }
     return spaced.split(separator: " ").map(String.init)

@@ -62,7 +62,8 @@ struct SlotFiller {
         let wrong = words.prefix(words.count >= needed + length ? length : 1)
         words.removeFirst(wrong.count)
         marks.append(
-          Mark(.wrong, typed: wrong.joined(separator: " "), expected: slot.shown, label: slot.label))
+          Mark(.wrong, typed: wrong.joined(separator: " "), expected: slot.shown, label: slot.label)
+        )
       } else {
         marks.append(Mark(.missing, typed: "", expected: slot.shown, label: slot.label))
       }

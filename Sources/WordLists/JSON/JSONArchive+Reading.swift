@@ -45,7 +45,8 @@ extension JSONArchive {
           answering: try $0.optional("choose") == true
             ? .chosen : $0.optional("typed") == true ? .typed : .selfMarked)
       },
-      plans: try [object.object("plan", plan)].compactMap(\.self) + object.objects("named_plans", plan),
+      plans: try [object.object("plan", plan)].compactMap(\.self)
+        + object.objects("named_plans", plan),
       isBundled: try object.optional("bundled") ?? false,
       deletedIDs: try object.optional("deleted") ?? [])
   }

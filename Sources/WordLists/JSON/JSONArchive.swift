@@ -27,7 +27,8 @@ package enum JSONArchive {
     [
       "name": .string(deck.name), "course": deck.course.map(json) ?? .null,
       "plan": deck.plans.first(where: \.name.isEmpty).map(json) ?? .null,
-      "named_plans": .array(deck.plans.filter { !$0.name.isEmpty }.map(json)), "bundled": .bool(deck.isBundled),
+      "named_plans": .array(deck.plans.filter { !$0.name.isEmpty }.map(json)),
+      "bundled": .bool(deck.isBundled),
       "deleted": JSON(deck.deletedIDs),
     ]
   }
@@ -48,7 +49,8 @@ package enum JSONArchive {
       case nil: .null
       }
     return [
-      "name": .string(plan.name), "by": .string(plan.day.description), "ask": JSON(plan.questions.map(\.rawValue)),
+      "name": .string(plan.name), "by": .string(plan.day.description),
+      "ask": JSON(plan.questions.map(\.rawValue)),
       "lessons": lessons, "tag": JSON(plan.filter.tag),
       "pos": JSON(plan.filter.partOfSpeech?.rawValue),
     ]
@@ -80,7 +82,10 @@ package enum JSONArchive {
   }
 
   private static func json(of answer: AcceptedAnswer) -> JSON {
-    ["ask": .string(answer.question.rawValue), "cue": .string(answer.cue), "text": .string(answer.text)]
+    [
+      "ask": .string(answer.question.rawValue), "cue": .string(answer.cue),
+      "text": .string(answer.text),
+    ]
   }
 
   private static func json(of card: Card) -> JSON {

@@ -77,8 +77,10 @@ final class PlanController: FormController {
     fields.day.hint =
       (try? library.quizDay(dayText)).map { "\($0.spelledOut). Type a weekday or a date." }
       ?? "A day such as friday, next friday or feb 5."
-    subtitle = try fields.lessons.termCount(tagged: fields.tag.value, in: deck.key, of: library.store)
-      .of("word")
+    subtitle = try fields.lessons.termCount(
+      tagged: fields.tag.value, in: deck.key, of: library.store
+    )
+    .of("word")
   }
 
   override func submit() throws {
@@ -100,7 +102,8 @@ final class PlanController: FormController {
 
   private func showFields() throws {
     rows = [chosen, fields.day, fields.name, fields.questions, fields.tag, fields.lessons]
-    introduction = chosen.value.map(Self.standing) ?? "Review will have these words ready by the day."
+    introduction =
+      chosen.value.map(Self.standing) ?? "Review will have these words ready by the day."
     try rowDidChange(fields.day)
   }
 
