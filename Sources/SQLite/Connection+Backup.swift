@@ -1,6 +1,13 @@
 import CSQLite
 
 extension Connection {
+  /// A copy that can be changed, and is gone once it is closed.
+  package func temporaryCopy() throws -> Connection {
+    let copy = try Connection(path: "", explain: explain)
+    try self.copy(to: copy)
+    return copy
+  }
+
   /// Replaces the contents of `destination` by a consistent copy of this database.
   package func copy(to destination: Connection) throws {
     guard let backup = sqlite3_backup_init(destination.handle, "main", handle, "main") else {

@@ -5,7 +5,12 @@ extension Connection {
   ///
   /// Inside another transaction it joins that one.
   package func write<Result>(_ body: () throws -> Result) throws -> Result {
-    try transaction(begunBy: "BEGIN IMMEDIATE", body)
+    if isInTransaction { return try body() }
+    return try transaction(begunBy: "BEGIN IMMEDIATE") {
+      let result = try body()
+      try willWrite?()
+      return result
+    }
   }
 
   /// Runs `body` on one unchanging view of the database.
@@ -13,7 +18,16 @@ extension Connection {
     try transaction(begunBy: "BEGIN", body)
   }
 
-  private var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+  /// Moves what the write-ahead log holds into the file and empties the log, if no other
+  /// connection is in the way. It says whether the log is empty now.
+  package func foldLog() throws -> Bool {
+    let patience = try int("PRAGMA busy_timeout")
+    sqlite3_busy_timeout(handle, 0)
+    defer { sqlite3_busy_timeout(handle, Int32(patience)) }
+    return sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_TRUNCATE, nil, nil) == SQLITE_OK
+  }
+
+  var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
   private func transaction<Result>(begunBy begin: String, _ body: () throws -> Result) throws
     -> Result

@@ -1,4 +1,5 @@
 import CSQLite
+import Files
 
 /// An open SQLite database, for use by one thread at a time.
 package final class Connection {
@@ -6,13 +7,19 @@ package final class Connection {
     case readOnly, readWrite, create
     /// Reads a file that nothing changes, without locks or side files.
     case immutable
+    /// Reads a file together with its log, indexing that in memory, without locks or side files.
+    case unshared
   }
 
+  /// Turns each failure into the error that the owner wants thrown.
+  package var explain: (SQLiteError) -> any Error
+  /// Runs before a write begins, and again before a transaction's is kept. It may refuse them.
+  package var willWrite: (() throws -> Void)?
+
   let handle: OpaquePointer
-  private let explain: (SQLiteError) -> any Error
   private var statements: [String: Statement] = [:]
 
-  /// Opens a database. `explain` turns each failure into the error that the owner wants thrown.
+  /// Opens a database. An empty path makes a temporary one, which has no name on the disk.
   package init(
     path: String, mode: Mode = .create, explain: @escaping (SQLiteError) -> any Error = { $0 }
   ) throws {
@@ -22,15 +29,17 @@ package final class Connection {
       case .readWrite: (path, SQLITE_OPEN_READWRITE)
       case .create: (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
       case .immutable: (Self.uri(of: path) + "?immutable=1", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
+      case .unshared: (Self.uri(of: path) + "?vfs=unix-none", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
       }
     var handle: OpaquePointer?
-    let code = sqlite3_open_v2(name, &handle, flags | SQLITE_OPEN_NOMUTEX, nil)
+    let code = sqlite3_open_v2(name.systemPath, &handle, flags | SQLITE_OPEN_NOMUTEX, nil)
     guard code == SQLITE_OK, let handle else {
       sqlite3_close(handle)
       throw explain(SQLiteError(code: code, message: String(cString: sqlite3_errstr(code))))
     }
     self.handle = handle
     self.explain = explain
+    if mode == .unshared { try executeScript("PRAGMA locking_mode = EXCLUSIVE") }
   }
 
   deinit {
@@ -112,7 +121,9 @@ package final class Connection {
   }
 
   private static func uri(of path: String) -> String {
-    let escapes: [Character: String] = ["%": "%25", "?": "%3F", "#": "%23"]
-    return "file:" + path.map { escapes[$0] ?? String($0) }.joined()
+    let escapes: [Unicode.Scalar: String] = ["%": "%25", "?": "%3F", "#": "%23"]
+    // Two slashes would start the name of a host, so an absolute path gets an empty one.
+    let scheme = path.utf8.first == UInt8(ascii: "/") ? "file://" : "file:"
+    return scheme + path.unicodeScalars.map { escapes[$0] ?? String($0) }.joined()
   }
 }

@@ -3,8 +3,8 @@ import SQLite
 /// Why a store, or a copy of one, could not be opened, read or written.
 package struct StoreError: Error, Equatable, CustomStringConvertible {
   package enum Cause: Equatable, Sendable {
-    case missing, notAFile, notOurs, newer, damaged, damagedBackup
-    case busy, inUse, beingRestored, diskFull, readOnly
+    case missing, notAFile, notOurs, newer, damaged, damagedBackup, emptied, replaced
+    case busy, inUse, beingRestored, diskFull, readOnly, isABackup
     /// A backup or an export was asked to overwrite the store itself.
     case isTheStore
     /// A failure in the system's own words.
@@ -47,6 +47,14 @@ package struct StoreError: Error, Equatable, CustomStringConvertible {
       "\(path) was written by a newer Tabella, and was left as it is. Upgrade to open it."
     case .damaged:
       "\(path) is damaged. Run `tabella restore` to see the backups that can replace it."
+    case .emptied:
+      "\(path) has been emptied. Run `tabella restore` to see the backups that can replace it, "
+        + "or delete the file to start afresh."
+    case .replaced:
+      "\(path) was moved, deleted or replaced while it was open, so nothing more was saved. "
+        + "Start Tabella again."
+    case .isABackup:
+      "\(path) is a backup, so nothing was saved. Restore it, or copy it elsewhere, to change it."
     case .busy:
       "Another program is writing to \(path), so nothing was saved. Try again when it is done."
     case .inUse:

@@ -7,11 +7,12 @@ package final class WordStore {
   package let file: StoreFile
   /// Whether this opening made the store.
   package let isNew: Bool
-  /// Whether the store lies where nothing can be written, or on a full disk. Reading still works.
+  /// Whether the store is a backup, or lies on a full disk or where nothing can be written.
   package let isReadOnly: Bool
 
   let database: Connection
   let rules: MemoryRules
+  private let watch: FileWatch?
   private let lock: StoreLock?
 
   /// Opens a store, making or migrating it as needed. A file that is refused stays untouched.
@@ -24,29 +25,45 @@ package final class WordStore {
     self.rules = rules
     try file.checkKind()
     try file.makeFolder()
-    let isWritable = !file.exists || file.isWritable
-    let (original, version): (Connection, Int)
+    let isBackup = file.exists && Backups.holds(file)
+    let isWritable = !file.exists || file.isWritable && !isBackup
+    let backups = Backups(of: file)
+    if !file.exists { try backups.setAside() }
+    if file.size == 0, !backups.rolling.isEmpty { throw StoreError(file.path, .emptied) }
+    let opened: Connection
+    let version: Int
     do {
-      try Self.refuseIfForeign(file)
+      if !file.lock.exists || file.size == 1 { try file.refuseIfForeign() }
       lock = isWritable ? try StoreLock(sharing: file) : nil
-      original = try file.connect(isWritable ? .create : file.readingMode)
-      version = try file.version(of: original, newest: migrations.count)
+      opened = try file.connect(isWritable ? .create : file.readingMode)
+      version = try file.version(of: opened, newest: migrations.count)
     } catch let error as StoreError where error.cause == .notOurs {
       // A file that has backups was a store, even if its first bytes no longer say so.
-      throw Backups(of: file).all.isEmpty ? error : StoreError(file.path, .damaged)
+      throw backups.all.isEmpty ? error : StoreError(file.path, .damaged)
     }
-    isReadOnly = original.isReadOnly
+    if isBackup {
+      opened.explain = { $0.kind == .readOnly ? StoreError(file.path, .isABackup) : StoreError(file.path, $0) }
+    }
+    isReadOnly = opened.isReadOnly
     isNew = version == 0
-    let needsCopy = isReadOnly && !isNew && version < migrations.count
-    database = needsCopy ? try Self.temporaryCopy(of: original, at: file) : original
+    let isOutdated = version < migrations.count
+    database = isReadOnly && isOutdated ? try opened.temporaryCopy() : opened
+    watch = isReadOnly ? nil : FileWatch(file, openAs: opened)
     try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
-    if version < migrations.count {
-      if !isNew, !needsCopy { try Backups(of: file).make(.migration) }
+    if isOutdated {
+      if !isNew, !isReadOnly { try backups.make(.migration) }
       try migrate(through: migrations)
     }
     if !isReadOnly { try enterWriteAheadMode() }
-    if !isReadOnly || needsCopy { try relinkIfStale() }
-    if needsCopy { try database.executeScript("PRAGMA query_only = ON") }
+    if !isReadOnly || isOutdated { try relinkIfStale() }
+    if isReadOnly { try database.executeScript("PRAGMA query_only = ON") }
+    database.willWrite = { [unowned self] in try watch?.approveWrite() }
+  }
+
+  /// Tells the store that the program is about to wait for its user.
+  package func rest() {
+    // Everything is on the disk already, and a fault will show at the next read or write.
+    try? watch?.rest()
   }
 
   /// Runs `body` as one transaction: all of its changes are on the disk afterwards, or none.
@@ -69,22 +86,7 @@ package final class WordStore {
 
   /// A number that changes whenever another program writes to the store.
   package func outsideRevision() throws -> Int {
-    try database.int("PRAGMA data_version")
-  }
-
-  /// Looks at a file that Tabella has never opened without leaving a lock or a log beside it.
-  private static func refuseIfForeign(_ file: StoreFile) throws {
-    guard file.exists, !file.lock.exists else { return }
-    _ = try file.version(of: file.connect(file.readingMode), newest: .max)
-  }
-
-  /// A store that cannot be migrated where it lies is read from a copy, which goes when it closes.
-  private static func temporaryCopy(of original: Connection, at file: StoreFile) throws
-    -> Connection
-  {
-    let copy = try Connection(path: "") { StoreError(file.path, $0) }
-    try original.copy(to: copy)
-    return copy
+    try database.revision
   }
 
   private func migrate(through migrations: [String]) throws {

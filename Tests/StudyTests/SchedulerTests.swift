@@ -14,7 +14,7 @@ struct SchedulerTests {
   @Test(arguments: Rating.allCases)
   func `no review takes a memory out of its bounds`(rating: Rating) {
     for stability in [Memory.stabilities.lowerBound, Memory.stabilities.upperBound] {
-      let memory = Memory(stability: stability, difficulty: 1).reviewed(rating, afterDays: 20_000)
+      let memory = Memory(stability: stability, difficulty: 1).reviewed(rating, afterDays: 20_000, using: .standard)
       #expect(Memory.stabilities.contains(memory.stability))
     }
   }

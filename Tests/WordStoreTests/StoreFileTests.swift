@@ -15,14 +15,6 @@ struct StoreFileTests {
     file = StoreFile(path: folder.path("words.sqlite"))
   }
 
-  func bytes(of file: StoreFile) throws -> Data {
-    try Data(contentsOf: URL(filePath: file.path))
-  }
-
-  func deckNames(in file: StoreFile) throws -> [String] {
-    try WordStore(file).decks().map(\.name)
-  }
-
   @Test(arguments: [
     ("CREATE TABLE recipes(name)", StoreError.Cause.notOurs),
     ("PRAGMA application_id = \(Schema.applicationID); PRAGMA user_version = 99", .newer),
@@ -31,9 +23,9 @@ struct StoreFileTests {
     throws
   {
     try Connection(path: file.path).executeScript(sql)
-    let before = try bytes(of: file)
+    let before = try file.bytes
     #expect(throws: StoreError(file.path, cause)) { try WordStore(file) }
-    #expect(try bytes(of: file) == before)
+    #expect(try file.bytes == before)
   }
 
   @Test func `a migration is preceded by a backup, and a failed one changes nothing`() throws {
@@ -42,10 +34,10 @@ struct StoreFileTests {
     #expect(throws: StoreError.self) {
       try WordStore(file, migrations: Schema.migrations + [rename + "nonsense"])
     }
-    #expect(try deckNames(in: file) == ["Old"])
+    #expect(try file.deckNames == ["Old"])
     #expect(
       try WordStore(file, migrations: Schema.migrations + [rename]).decks().map(\.name) == ["New"])
-    #expect(try Backups(of: file).all.map(deckNames) == [["Old"], ["Old"]])
+    #expect(try Backups(of: file).all.map { try $0.deckNames } == [["Old"], ["Old"]])
   }
 
   @Test func `a full disk is reported and leaves the store whole`() throws {
@@ -67,7 +59,8 @@ struct StoreFileTests {
     let backups = Backups(of: store.file)
     let manual = try backups.make(.manual)
     for day in 0..<10 { try backups.makeDaily(on: StudyDay(rawValue: day)) }
-    #expect((0..<10).filter { backups.hasDaily(on: StudyDay(rawValue: $0)) } == Array(3..<10))
+    #expect(backups.hasDaily(on: StudyDay(rawValue: 9)))
+    #expect(backups.all.count == 8)
     #expect(manual.exists)
   }
 
@@ -76,11 +69,11 @@ struct StoreFileTests {
     _ = try WordStore(file).createDeck(named: "Kept")
     try file.copy(to: copy)
     try folder.write(
-      "words.sqlite", bytes(of: file).prefix(4096) + Data(repeating: 255, count: 9000))
-    let damaged = try bytes(of: file)
+      "words.sqlite", file.bytes.prefix(4096) + Data(repeating: 255, count: 9000))
+    let damaged = try file.bytes
     let kept = try #require(try file.restore(from: copy, at: .now))
-    #expect(try deckNames(in: file) == ["Kept"])
-    #expect(try bytes(of: kept) == damaged)
+    #expect(try file.deckNames == ["Kept"])
+    #expect(try kept.bytes == damaged)
   }
 
   @Test func `restore refuses a bad backup, and a store that is open`() throws {
@@ -132,7 +125,7 @@ struct StoreFileTests {
   @Test func `a damaged store is neither backed up nor restored from`() throws {
     _ = try WordStore(file)
     let sound = try Backups(of: file).make(.manual)
-    var damaged = try bytes(of: file)
+    var damaged = try file.bytes
     damaged.replaceSubrange(damaged.count - 20_000..<damaged.count, with: Data(count: 20_000))
     try folder.write("words.sqlite", damaged)
     #expect(throws: StoreError(file.path, .damaged)) { try Backups(of: file).make(.manual) }

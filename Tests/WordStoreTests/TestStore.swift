@@ -24,3 +24,13 @@ struct TestStore {
     return found
   }
 }
+
+extension StoreFile {
+  var bytes: Data {
+    get throws { try Data(contentsOf: URL(filePath: path)) }
+  }
+
+  var deckNames: [String] {
+    get throws { try WordStore(self).decks().map(\.name) }
+  }
+}

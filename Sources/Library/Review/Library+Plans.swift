@@ -95,7 +95,7 @@ extension Library {
       for question in plan.questions {
         try store.forEachCard(in: deck, plan.filter, asking: question) { _, card in
           seen += 1
-          recall += card.recall(on: plan.day)
+          recall += scheduler.recall(of: card, on: plan.day)
         }
         let waiting = try unseenTerms(in: deck, plan.filter, asking: question).count
         let introduced = try store.introductions(in: deck, asking: question, on: today)

@@ -81,12 +81,12 @@ struct QueueBuilder {
   /// The plan's cards that are worth an early review, weakest first.
   private func pulledForward() throws -> [CardKey] {
     guard let plan else { return [] }
-    let calendar = library.calendar
+    let scheduler = library.scheduler
     var pulled: [(key: CardKey, recall: Double)] = []
     for question in plan.questions {
       try store.forEachCard(in: deck, plan.filter, asking: question) { term, card in
-        if plan.pullsForward(card, calendar: calendar, today: today) {
-          pulled.append((CardKey(term, question), card.recall(on: plan.day)))
+        if plan.pullsForward(card, scheduler: scheduler, today: today) {
+          pulled.append((CardKey(term, question), scheduler.recall(of: card, on: plan.day)))
         }
       }
     }

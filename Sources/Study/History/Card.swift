@@ -41,11 +41,6 @@ package struct Card: Equatable, Sendable {
     self.lastReview = lastReview
     self.lastReviewDay = lastReviewDay
   }
-
-  /// The predicted chance of recall on a day, if the card is not reviewed before it.
-  package func recall(on day: StudyDay) -> Double {
-    schedule.memory.recall(afterDays: max(0, day - lastReviewDay))
-  }
 }
 
 /// Names a card, whether or not it has been reviewed yet.

@@ -27,10 +27,10 @@ package struct Plan: Equatable, Sendable, Codable {
   ///
   /// A review does most good shortly before the quiz. So the bar rises as the day nears: the
   /// weakest cards come a few days ahead, and on the eve all but the safest.
-  package func pullsForward(_ card: Card, calendar: StudyCalendar, today: StudyDay) -> Bool {
+  package func pullsForward(_ card: Card, scheduler: Scheduler, today: StudyDay) -> Bool {
     let daysLeft = max(1, day - today)
     return daysLeft <= 7 && card.schedule.phase == .review && card.lastReviewDay < today
-      && calendar.day(of: card.schedule.due) >= max(day, today + 1)
-      && card.recall(on: day) < 0.97 - 0.025 * Double(daysLeft - 1)
+      && scheduler.calendar.day(of: card.schedule.due) >= max(day, today + 1)
+      && scheduler.recall(of: card, on: day) < 0.97 - 0.025 * Double(daysLeft - 1)
   }
 }

@@ -11,9 +11,11 @@ package struct Scheduler: Sendable {
   }
 
   package let calendar: StudyCalendar
+  package let parameters: Parameters
   private let retention: Double
 
-  package init(retention: Double = 0.9, calendar: StudyCalendar) {
+  package init(parameters: Parameters = .standard, retention: Double = 0.9, calendar: StudyCalendar) {
+    self.parameters = parameters
     self.retention = retention
     self.calendar = calendar
   }
@@ -35,6 +37,11 @@ package struct Scheduler: Sendable {
     return Card(question: question, schedule: schedule, lastReview: time, lastReviewDay: today)
   }
 
+  /// The predicted chance of recall on a day, if the card is not reviewed before it.
+  package func recall(of card: Card, on day: StudyDay) -> Double {
+    card.schedule.memory.recall(afterDays: max(0, day - card.lastReviewDay), using: parameters)
+  }
+
   /// How long a card waits from its last review.
   package func wait(of card: Card) -> Wait {
     card.schedule.phase == .review
@@ -43,7 +50,7 @@ package struct Scheduler: Sendable {
   }
 
   func transition(from schedule: Schedule?, rating: Rating, afterDays days: Int) -> Transition {
-    let memory = schedule?.memory.reviewed(rating, afterDays: days) ?? Memory(firstRating: rating)
+    let memory = schedule?.memory.reviewed(rating, afterDays: days, using: parameters) ?? Memory(firstRating: rating, using: parameters)
     let phase = schedule?.phase ?? .learning
     let steps = phase == .learning ? Self.learningSteps : Self.relearningSteps
     let step = min(max(schedule?.step ?? 0, 0), steps.count - 1)
@@ -61,7 +68,7 @@ package struct Scheduler: Sendable {
       let wait = Wait.seconds(steps[step + 1])
       return Transition(phase: phase, step: step + 1, memory: memory, wait: wait)
     default:
-      let wait = Wait.days(memory.interval(retention: retention))
+      let wait = Wait.days(memory.interval(retention: retention, using: parameters))
       return Transition(phase: .review, step: 0, memory: memory, wait: wait)
     }
   }

@@ -36,7 +36,9 @@ final class Call {
       if arguments[.db] == "" { throw UsageError("--db needs the path of a file.") }
       if let path = arguments[.db] ?? console.variable("TABELLA_DB") { return path }
       let home = console.variable("HOME").map { $0 + "/.local/share" }
-      guard let data = console.variable("XDG_DATA_HOME") ?? home else {
+      // The XDG specification says to ignore a relative path.
+      let chosen = console.variable("XDG_DATA_HOME").flatMap { $0.hasPrefix("/") ? $0 : nil }
+      guard let data = chosen ?? home else {
         throw Failure("HOME is not set, so there is no place for the store. Name one with --db.")
       }
       return data + "/tabella/words.sqlite"
@@ -45,13 +47,16 @@ final class Call {
 
   /// Opens the store to read it.
   func openLibrary() throws -> Library {
-    try Library(path: storePath, clock: clock)
+    let library = try Library(path: storePath, clock: clock)
+    if let warning = library.warningOfLostStore { console.remark(warning) }
+    console.willWait = { [weak library] in library?.store.rest() }
+    return library
   }
 
   /// Opens the store to check or copy it, when finding none is news.
   func openLibraryToInspect() throws -> Library {
     let library = try openLibrary()
-    if library.store.isNew {
+    if library.store.isNew, library.warningOfLostStore == nil {
       console.remark("There was no store at \(library.store.file.path), so a new one was made.")
     }
     return library

@@ -6,6 +6,8 @@ protocol Console: AnyObject {
   var isInteractive: Bool { get }
   /// Whether standard error is a terminal.
   var showsProgress: Bool { get }
+  /// Runs when a line is wanted that has not been typed yet.
+  var willWait: () -> Void { get set }
 
   func variable(_ name: String) -> String?
   /// A line of standard input, or nil at its end. Output is flushed first.

@@ -3,6 +3,7 @@ import Glibc
 
 /// The process's own streams, with standard output buffered.
 final class StandardConsole: Console {
+  var willWait = {}
   private var pending: [UInt8] = []
 
   var isInteractive: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
@@ -14,6 +15,8 @@ final class StandardConsole: Console {
 
   func readLine() throws -> String? {
     try flush()
+    var input = pollfd(fd: STDIN_FILENO, events: Int16(POLLIN), revents: 0)
+    if poll(&input, 1, 0) == 0 { willWait() }
     return Swift.readLine()
   }
 

@@ -5,7 +5,10 @@ import WordStore
 enum BackupCommand: Command {
   static let syntax = Syntax(
     name: "backup", summary: "Copy the store to a file, and print its path",
-    details: "Without FILE, the copy joins the rolling backups in the folder beside the store.",
+    details: """
+      Without FILE, the copy joins the rolling backups in the folder beside the store. A FILE that \
+      exists is replaced only if it is a store or empty.
+      """,
     operands: [Operand(name: "FILE", isOptional: true, values: .files)])
 
   static func run(_ call: Call) throws {

@@ -18,6 +18,7 @@ enum Screens {
   /// Runs on the user's terminal until they quit.
   static func run(library: Library, start: Start) throws {
     try CursesTerminal.withTerminal { terminal in
+      let terminal = RestingTerminal(terminal, rest: library.store.rest)
       try application(library: library, start: start, terminal: terminal).run()
     }
   }

@@ -1,7 +1,11 @@
+import Files
 import FoundationEssentials
 import Study
 
 /// The rolling copies of a store, kept in a folder beside it.
+///
+/// A name such as `2027-01-04.12-daily.sqlite` holds a running number beside the time, since a
+/// wrong clock must not decide which copies are the oldest.
 package struct Backups: Sendable {
   /// Why a copy was made. Each occasion keeps its own newest copies.
   package enum Occasion: String, Sendable {
@@ -10,57 +14,83 @@ package struct Backups: Sendable {
   }
 
   static let keptPerOccasion = 7
+  private static let folderEnding = ".backups"
+  private static let setAsideEnding = "-kept.sqlite"
 
   private let folder: String
   private let store: StoreFile
 
   package init(of store: StoreFile) {
     self.store = store
-    folder = store.beside(".backups").path
+    folder = store.beside(Self.folderEnding).path
   }
 
   /// The copies, oldest first.
   package var all: [StoreFile] {
     StoreFile.files(in: folder).filter { $0.path.hasSuffix(".sqlite") }
+      .sorted { (number(of: $0), $0.path) < (number(of: $1), $1.path) }
+  }
+
+  /// The copies that newer ones will push out.
+  var rolling: [StoreFile] { all.filter { !$0.path.hasSuffix(Self.setAsideEnding) } }
+
+  /// Whether a file stands among some store's backups.
+  static func holds(_ file: StoreFile) -> Bool {
+    FileSystem.resolved(file.target.folder)?.hasSuffix(folderEnding) == true
   }
 
   package func hasDaily(on day: StudyDay) -> Bool {
-    file(stamped: day.description, .daily).exists
+    copies(.daily).last?.path.hasPrefix("\(folder)/\(day)") == true
   }
 
   package func makeDaily(on day: StudyDay) throws {
-    try make(file(stamped: day.description, .daily), .daily, by: store.copy)
+    try make(.daily, stamped: day.description, by: store.copy)
   }
 
   @discardableResult
   package func make(_ occasion: Occasion, at time: Date = .now) throws -> StoreFile {
-    try make(unusedFile(at: time, occasion), occasion, by: store.copy)
+    try make(occasion, stamped: Self.stamp(time), by: store.copy)
   }
 
   func keepReplacedStore(at time: Date) throws -> StoreFile {
-    try make(unusedFile(at: time, .restore), .restore, by: store.copyBytes)
+    try make(.restore, stamped: Self.stamp(time), by: store.copyBytes)
+  }
+
+  /// Keeps for good the copies of a store that is gone, which those of a new one would push out.
+  func setAside() throws {
+    for file in rolling {
+      let kept = StoreFile(path: file.path.dropLast(".sqlite".count) + Self.setAsideEnding)
+      for (old, new) in [(file.log, kept.log), (file, kept)] where old.exists {
+        try old.move(over: new)
+      }
+    }
   }
 
   @discardableResult
-  private func make(_ file: StoreFile, _ occasion: Occasion, by copy: (StoreFile) throws -> Void)
+  private func make(_ occasion: Occasion, stamped stamp: String, by copy: (StoreFile) throws -> Void)
     throws -> StoreFile
   {
+    let number = (all.last.map(number) ?? 0) + 1
+    let file = StoreFile(path: "\(folder)/\(stamp).\(number)-\(occasion.rawValue).sqlite")
     try file.makeFolder()
     try copy(file)
-    let others = all.filter { $0.path.hasSuffix("-\(occasion.rawValue).sqlite") && $0 != file }
-    for old in others.dropLast(Self.keptPerOccasion - 1) {
+    for old in copies(occasion).dropLast(Self.keptPerOccasion) {
       for part in [old] + old.sideFiles { try part.remove() }
     }
     return file
   }
 
-  private func unusedFile(at time: Date, _ occasion: Occasion) -> StoreFile {
-    let file = file(
-      stamped: Date.ISO8601FormatStyle(timeSeparator: .omitted).format(time), occasion)
-    return file.exists ? unusedFile(at: time + 1, occasion) : file
+  private func copies(_ occasion: Occasion) -> [StoreFile] {
+    all.filter { $0.path.hasSuffix("-\(occasion.rawValue).sqlite") }
   }
 
-  private func file(stamped stamp: String, _ occasion: Occasion) -> StoreFile {
-    StoreFile(path: "\(folder)/\(stamp)-\(occasion.rawValue).sqlite")
+  /// The first release numbered no copies, so its are the oldest.
+  private func number(of file: StoreFile) -> Int {
+    let afterTime = file.path.dropFirst(folder.count + 1).drop { $0 != "." }.dropFirst()
+    return UInt32(afterTime.prefix { $0 != "-" }).map(Int.init) ?? 0
+  }
+
+  private static func stamp(_ time: Date) -> String {
+    Date.ISO8601FormatStyle(timeSeparator: .omitted).format(time)
   }
 }

@@ -1,3 +1,4 @@
+import Files
 import FoundationEssentials
 import Glibc
 import SQLite
@@ -5,11 +6,12 @@ import SQLite
 extension StoreFile {
   /// Writes a consistent copy, in one file, while other programs go on working.
   ///
-  /// Whatever stood at `destination` stays until the copy is whole. A damaged store is not copied,
-  /// or it would in time take the place of every sound backup.
+  /// Only a store or an empty file is replaced, and it stays until the copy is whole. A damaged
+  /// store is not copied, or it would in time take the place of every sound backup.
   package func copy(to destination: StoreFile) throws {
     guard !includes(destination) else { throw StoreError(destination.path, .isTheStore) }
     try destination.checkKind()
+    try destination.refuseIfForeign(newest: Schema.migrations.count)
     let lock = destination.lock.exists ? try StoreLock(excludingOthersFrom: destination) : nil
     defer { withExtendedLifetime(lock) {} }
     let source = try connectForCopying()
@@ -40,12 +42,21 @@ extension StoreFile {
     _ = try? connect(.readWrite)
     for (source, copy) in [(log, destination.log), (target, destination)] where source.exists {
       try copy.replace { draft in
-        do {
-          try FileManager.default.copyItem(atPath: source.path, toPath: draft.path)
-        } catch {
-          throw copy.systemError()
-        }
+        try draft.create(permissions: source.permissions, blaming: copy)
+        try source.send(to: draft, blaming: copy)
       }
+    }
+  }
+
+  private func send(to other: StoreFile, blaming blamed: StoreFile) throws {
+    let from = open(path.systemPath, O_RDONLY | O_CLOEXEC)
+    guard from >= 0 else { throw systemError() }
+    defer { close(from) }
+    let to = open(other.path.systemPath, O_WRONLY | O_CLOEXEC)
+    guard to >= 0 else { throw blamed.systemError() }
+    defer { close(to) }
+    while case let count = sendfile(to, from, nil, Int(Int32.max)), count != 0 {
+      guard count > 0 else { throw blamed.systemError() }
     }
   }
 

@@ -1,3 +1,4 @@
+import Files
 import Glibc
 
 /// A file is written as a draft beside its place, named for the process that writes it.
@@ -8,14 +9,11 @@ extension StoreFile {
   func replace(by write: (_ draft: StoreFile) throws -> Void) throws {
     let draft = beside(".\(getpid()).\(Self.draftExtension)")
     removeAbandonedDrafts()
-    unlink(draft.path)
-    do {
+    unlink(draft.path.systemPath)
+    try TemporaryFiles.using([draft.path]) {
       try write(draft)
       try draft.flush()
       try draft.move(over: target)
-    } catch {
-      unlink(draft.path)
-      throw error
     }
   }
 
@@ -23,7 +21,7 @@ extension StoreFile {
   private func removeAbandonedDrafts() {
     for file in Self.files(in: target.folder) where file.path.hasSuffix(".\(Self.draftExtension)") {
       let writer = file.path.split(separator: ".").dropLast().last ?? ""
-      if !StoreFile(path: "/proc/\(writer)").exists { unlink(file.path) }
+      if !StoreFile(path: "/proc/\(writer)").exists { unlink(file.path.systemPath) }
     }
   }
 }

@@ -1,3 +1,4 @@
+import Files
 import Glibc
 
 /// A claim on a store: shared by every program that has it open, or held alone to replace it.
@@ -16,7 +17,7 @@ final class StoreLock {
   }
 
   private init(_ file: StoreFile, operation: Int32, refusal: StoreError.Cause) throws {
-    descriptor = open(file.lock.path, O_RDONLY | O_CREAT | O_CLOEXEC, 0o644)
+    descriptor = open(file.lock.path.systemPath, O_RDONLY | O_CREAT | O_CLOEXEC, 0o644)
     guard descriptor >= 0 else { throw file.systemError() }
     guard flock(descriptor, operation | LOCK_NB) == 0 else {
       throw errno == EWOULDBLOCK ? StoreError(file.path, refusal) : file.systemError()

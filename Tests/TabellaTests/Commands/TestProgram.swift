@@ -46,6 +46,7 @@ struct TestProgram {
 private final class ScriptedConsole: Console {
   let isInteractive = false
   let showsProgress = false
+  var willWait = {}
   var output: [UInt8] = []
   var errors: [UInt8] = []
   private var lines: ArraySlice<Substring>
