@@ -31,7 +31,7 @@ package final class Library {
 
   private static func scheduler(_ settings: Settings, _ clock: Clock) -> Scheduler {
     Scheduler(
-      retention: settings.retention,
+      parameters: settings.parameters, retention: settings.retention,
       calendar: StudyCalendar(dayStarts: settings.dayStarts, utcOffset: clock.utcOffset))
   }
 

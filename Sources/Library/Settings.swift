@@ -62,9 +62,12 @@ package struct Settings: Equatable, Sendable {
   package private(set) var animates = true
   package private(set) var usesDictionary = true
   package private(set) var forms = FormChoice.firstYear
+  /// Fitted to the user's reviews, and never typed.
+  package let parameters: Parameters
 
   /// A stored value that this version cannot read leaves the default in force.
   init(stored: [String: String]) {
+    parameters = stored[Self.parametersKey].flatMap { Parameters($0) } ?? .standard
     for key in Key.allCases {
       if let value = stored[key.rawValue] { try? set(key, to: value) }
     }

@@ -24,7 +24,8 @@ extension Connection {
     let patience = try int("PRAGMA busy_timeout")
     sqlite3_busy_timeout(handle, 0)
     defer { sqlite3_busy_timeout(handle, Int32(patience)) }
-    return sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_TRUNCATE, nil, nil) == SQLITE_OK
+    return sqlite3_wal_checkpoint_v2(handle, "main", SQLITE_CHECKPOINT_TRUNCATE, nil, nil)
+      == SQLITE_OK
   }
 
   var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }

@@ -29,7 +29,8 @@ package final class Connection {
       case .readWrite: (path, SQLITE_OPEN_READWRITE)
       case .create: (path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE)
       case .immutable: (Self.uri(of: path) + "?immutable=1", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
-      case .unshared: (Self.uri(of: path) + "?vfs=unix-none", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
+      case .unshared:
+        (Self.uri(of: path) + "?vfs=unix-none", SQLITE_OPEN_READONLY | SQLITE_OPEN_URI)
       }
     var handle: OpaquePointer?
     let code = sqlite3_open_v2(name.systemPath, &handle, flags | SQLITE_OPEN_NOMUTEX, nil)

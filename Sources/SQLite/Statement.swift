@@ -32,7 +32,9 @@ package final class Statement {
       sqlite3_reset(handle)
       textsUsed = 0
     }
-    if sqlite3_stmt_readonly(handle) == 0, !connection.isInTransaction { try connection.willWrite?() }
+    if sqlite3_stmt_readonly(handle) == 0, !connection.isInTransaction {
+      try connection.willWrite?()
+    }
     while true {
       switch sqlite3_step(handle) {
       case SQLITE_ROW: guard try body(Row(handle: handle)) else { return }

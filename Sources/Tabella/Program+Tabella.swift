@@ -14,6 +14,7 @@ extension Program {
       ExportCommand.self,
       PlanCommand.self,
       StatsCommand.self,
+      FitCommand.self,
       FormsCommand.self,
       LookupCommand.self,
       ReadCommand.self,

@@ -42,7 +42,9 @@ package final class WordStore {
       throw backups.all.isEmpty ? error : StoreError(file.path, .damaged)
     }
     if isBackup {
-      opened.explain = { $0.kind == .readOnly ? StoreError(file.path, .isABackup) : StoreError(file.path, $0) }
+      opened.explain = {
+        $0.kind == .readOnly ? StoreError(file.path, .isABackup) : StoreError(file.path, $0)
+      }
     }
     isReadOnly = opened.isReadOnly
     isNew = version == 0

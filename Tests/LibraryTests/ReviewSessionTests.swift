@@ -88,7 +88,9 @@ struct ReviewSessionTests {
         let log = try test.store.answers(for: key).filter {
           $0.mode == .review && $0.question == card.question
         }
-        let replayed = zip(log, log.dropFirst()).reduce(Memory(firstRating: log[0].rating, using: .standard)) {
+        let replayed = zip(log, log.dropFirst()).reduce(
+          Memory(firstRating: log[0].rating, using: .standard)
+        ) {
           let days =
             test.library.calendar.day(of: $1.1.time) - test.library.calendar.day(of: $1.0.time)
           return $0.reviewed($1.1.rating, afterDays: days, using: .standard)

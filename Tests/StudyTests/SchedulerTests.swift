@@ -14,7 +14,8 @@ struct SchedulerTests {
   @Test(arguments: Rating.allCases)
   func `no review takes a memory out of its bounds`(rating: Rating) {
     for stability in [Memory.stabilities.lowerBound, Memory.stabilities.upperBound] {
-      let memory = Memory(stability: stability, difficulty: 1).reviewed(rating, afterDays: 20_000, using: .standard)
+      let memory = Memory(stability: stability, difficulty: 1).reviewed(
+        rating, afterDays: 20_000, using: .standard)
       #expect(Memory.stabilities.contains(memory.stability))
     }
   }
@@ -50,7 +51,9 @@ struct SchedulerTests {
       nil, of: .meaning, rating: .good, at: try time("2027-01-04T20:00:00Z"), using: &generator)
     let morning = scheduler.review(
       evening, of: .meaning, rating: .good, at: try time("2027-01-05T08:00:00Z"), using: &generator)
-    #expect(morning.schedule.memory == evening.schedule.memory.reviewed(.good, afterDays: 1))
+    #expect(
+      morning.schedule.memory
+        == evening.schedule.memory.reviewed(.good, afterDays: 1, using: .standard))
     #expect(scheduler.wait(of: evening) == .seconds(600))
     #expect(morning.schedule.due.formatted(.iso8601).hasSuffix("T04:00:00Z"))
   }

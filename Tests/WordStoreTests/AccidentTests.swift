@@ -76,7 +76,8 @@ struct AccidentTests {
     #expect(try file.deckNames.count == 6)
   }
 
-  @Test func `an emptied store is refused, and the backups of a deleted one stay for good`() throws {
+  @Test func `an emptied store is refused, and the backups of a deleted one stay for good`() throws
+  {
     try store(file, deck: "Lost")
     let backups = Backups(of: file)
     try backups.makeDaily(on: StudyDay(rawValue: 0))
@@ -113,7 +114,8 @@ struct AccidentTests {
     try store(file, deck: "Old")
     let backup = try Backups(of: file).make(.manual)
     let before = try backup.bytes
-    let opened = try WordStore(backup, migrations: Schema.migrations + ["UPDATE deck SET name = 'New'"])
+    let opened = try WordStore(
+      backup, migrations: Schema.migrations + ["UPDATE deck SET name = 'New'"])
     #expect(try opened.decks().map(\.name) == ["New"])
     #expect(throws: StoreError(backup.path, .isABackup)) { try opened.createDeck(named: "More") }
     #expect(try backup.bytes == before)
@@ -124,7 +126,8 @@ struct AccidentTests {
     let store = try store(file, deck: "Logged")
     try folder.write("other.sqlite", file.bytes)
     try folder.write("other.sqlite-wal", store.file.log.bytes)
-    #expect(try other.connect(.unshared).all("SELECT name FROM deck") { $0.string(0) } == ["Logged"])
+    #expect(
+      try other.connect(.unshared).all("SELECT name FROM deck") { $0.string(0) } == ["Logged"])
     #expect(!other.logIndex.exists)
   }
 

@@ -17,6 +17,11 @@ extension Library {
       try restore(record, into: findOrCreateDeck(named: name ?? record.name).key)
     }
     try store.setKnown(true, headwords: archive.knownWords.compactMap(TypedText.optional))
+    if let fitted = archive.settings[Settings.parametersKey].flatMap({ Parameters($0) }),
+      fitted != settings.parameters
+    {
+      try adopt(fitted)
+    }
     for key in Settings.Key.allCases {
       if let value = archive.settings[key.rawValue] { try change(key, to: value) }
     }

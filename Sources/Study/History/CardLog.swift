@@ -23,7 +23,8 @@ package struct CardLog: Sendable {
   /// The card as its events leave it; nil while it is new.
   ///
   /// An answer that saw just the events before it keeps the result that it was given, so a history
-  /// that never forked keeps its exact due dates. Any other result is computed.
+  /// that never forked keeps its exact due dates. Any other result is computed, and so is every
+  /// memory once the parameters have been fitted.
   package func card(by scheduler: Scheduler) -> Card? {
     var (card, start): (Card?, Int) = (nil, 0)
     for (place, event) in events.enumerated() {
@@ -31,6 +32,10 @@ package struct CardLog: Sendable {
         continue
       }
       (card, start) = (given, place + 1)
+    }
+    let isFitted = scheduler.parameters != .standard
+    if isFitted, card != nil, let memory = scheduler.memory(after: reviewsFromNew(before: start)) {
+      card?.schedule.memory = memory
     }
     var reviews: [(answer: Answer, isInPlace: Bool)] = []
     for place in start..<events.count {
@@ -43,7 +48,10 @@ package struct CardLog: Sendable {
     for (place, (answer, isInPlace)) in reviews.enumerated() {
       wereClocksRight = wereClocksRight && dates[place] == place
       let dated = reviews[dates[place]].answer
-      if isInPlace, wereClocksRight, let result = answer.result, result.isPossible {
+      if isInPlace, wereClocksRight, var result = answer.result, result.isPossible {
+        if isFitted {
+          result.memory = scheduler.memory(of: card, after: answer.rating, on: answer.day)
+        }
         card = Card(
           question: question, schedule: result, lastReview: answer.time, lastReviewDay: answer.day)
       } else {
@@ -72,6 +80,19 @@ package struct CardLog: Sendable {
     let reset = events.lastIndex { $0.change == .restart(nil) }
     let answers = events.dropFirst(reset ?? 0).compactMap(\.answer)
     return Set(answers.filter { !$0.rating.isPass && $0.day != answers[0].day }.map(\.day)).count
+  }
+
+  /// The reviews since the card was last new, or none if the log does not go back so far.
+  package func reviewsFromNew(before end: Int = .max) -> [(rating: Rating, day: StudyDay)] {
+    let reset = events.prefix(end).lastIndex { $0.change == .restart(nil) }
+    let run = events.prefix(end).dropFirst(reset.map { $0 + 1 } ?? 0)
+    guard let first = run.first?.answer, first.priorPhase ?? .learning == .learning else {
+      return []
+    }
+    let answers = run.compactMap(\.answer)
+    return zip(answers, Chronology.believedPlaces(of: answers.map(\.time))).map {
+      ($0.rating, answers[$1].day)
+    }
   }
 
   /// The fuzz is the same all day and in every store, so the wait shown on a key is the wait given.

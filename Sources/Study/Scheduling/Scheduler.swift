@@ -14,7 +14,8 @@ package struct Scheduler: Sendable {
   package let parameters: Parameters
   private let retention: Double
 
-  package init(parameters: Parameters = .standard, retention: Double = 0.9, calendar: StudyCalendar) {
+  package init(parameters: Parameters = .standard, retention: Double = 0.9, calendar: StudyCalendar)
+  {
     self.parameters = parameters
     self.retention = retention
     self.calendar = calendar
@@ -50,7 +51,9 @@ package struct Scheduler: Sendable {
   }
 
   func transition(from schedule: Schedule?, rating: Rating, afterDays days: Int) -> Transition {
-    let memory = schedule?.memory.reviewed(rating, afterDays: days, using: parameters) ?? Memory(firstRating: rating, using: parameters)
+    let memory =
+      schedule?.memory.reviewed(rating, afterDays: days, using: parameters)
+      ?? Memory(firstRating: rating, using: parameters)
     let phase = schedule?.phase ?? .learning
     let steps = phase == .learning ? Self.learningSteps : Self.relearningSteps
     let step = min(max(schedule?.step ?? 0, 0), steps.count - 1)

@@ -36,5 +36,6 @@ enum ReviewCommand: Command {
     }
     let session = try ReviewSession(request, answering: answering ?? .selfMarked, in: library)
     try PlainStudy(console: call.console).run(session)
+    try call.offerFit(in: library)
   }
 }

@@ -67,7 +67,9 @@ package struct Backups: Sendable {
   }
 
   @discardableResult
-  private func make(_ occasion: Occasion, stamped stamp: String, by copy: (StoreFile) throws -> Void)
+  private func make(
+    _ occasion: Occasion, stamped stamp: String, by copy: (StoreFile) throws -> Void
+  )
     throws -> StoreFile
   {
     let number = (all.last.map(number) ?? 0) + 1

@@ -20,7 +20,8 @@ final class FileWatch {
     identity = file.identity
     database.explain = { [weak self, explain = database.explain] error in
       let isGarbled = [.damaged, .notADatabase, .inputOutput].contains(error.kind)
-      return isGarbled && self?.looksChanged == true ? StoreError(file.path, .replaced) : explain(error)
+      return isGarbled && self?.looksChanged == true
+        ? StoreError(file.path, .replaced) : explain(error)
     }
   }
 

@@ -29,7 +29,9 @@ package struct StoreFile: Equatable, Sendable {
     return folder.isEmpty ? "/." : String(folder)
   }
 
-  var isWritable: Bool { access(path.systemPath, W_OK) == 0 && access(target.folder.systemPath, W_OK) == 0 }
+  var isWritable: Bool {
+    access(path.systemPath, W_OK) == 0 && access(target.folder.systemPath, W_OK) == 0
+  }
   /// What a file keeps when it is renamed or overwritten, and no other file has.
   var identity: [UInt]? { status.map { [$0.st_dev, $0.st_ino] } }
   var permissions: mode_t? { status.map { $0.st_mode & 0o777 } }

@@ -45,6 +45,7 @@ extension RootViewController {
       studyCommands.listed(under: .study),
       progressCommands.listed(under: .study),
       readerCommands.listed(under: .study),
+      fitCommands.listed(under: .study),
 
       wordCommands.listed(under: .words),
       editingCommands.listed(under: .words),

@@ -1,0 +1,32 @@
+import ControllerKit
+import Library
+import Study
+
+extension RootViewController {
+  var fitCommands: [KeyCommand] {
+    [KeyCommand(title: "fit", help: "Fit the scheduler to you") { try self.fit() }]
+  }
+
+  /// Says so when there is enough new history for a fit.
+  func offerFit() throws {
+    guard try library.isFitWorthOffering() else { return }
+    showNotice(.hint("Type `:fit` to tune reviews to you"))
+  }
+
+  private func fit() throws {
+    let title = "Fit the scheduler"
+    showActivity("Studying your reviews")
+    defer { showNotice(nil) }
+    let fit = try library.fit()
+    try library.postponeFit()
+    let findings = (fit?.findings(retention: library.settings.retention) ?? [Fit.tooEarly])
+      .joined(separator: " ")
+    guard let fit, fit.isBetter else {
+      return present(AlertController(title: title, message: StyledText(findings)))
+    }
+    confirm(findings, title: title, verb: "adopt it") { [unowned self] in
+      try library.adopt(fit.new.parameters)
+      showNotice(.hint(Fit.adopted))
+    }
+  }
+}
