@@ -2,7 +2,7 @@ PREFIX ?= /usr/local
 SWIFT_FLAGS ?=
 
 PROGRAM := .build/release/tabella
-SWIFT_FILES := Package.swift Sources Tests
+SWIFT_FILES := Package.swift Plugins Sources Tests
 
 # Each package, with the header or program that shows it to be there.
 LIBRARIES := libncurses-dev=ncurses.h libsqlite3-dev=sqlite3.h libarchive-dev=archive.h \
@@ -19,7 +19,7 @@ ZSH_COMPLETION = $(DESTDIR)$(PREFIX)/share/zsh/$(ZSH_FOLDER)/_tabella
 build: $(PROGRAM)
 
 # Make knows when the program is current, so `sudo make install` needs no Swift on root's path.
-$(PROGRAM): Package.swift Data/core.csv $(shell find Sources)
+$(PROGRAM): Package.swift $(shell find Data Plugins Sources)
 	@Scripts/install-packages $(LIBRARIES)
 	swift build -c release --static-swift-stdlib --product tabella $(SWIFT_FLAGS)
 	@touch $@

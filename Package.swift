@@ -11,15 +11,21 @@ let package = Package(
     .executableTarget(
       name: "Tabella", dependencies: ["ControllerKit", "Library"], swiftSettings: onMainActor),
     .target(name: "ControllerKit", dependencies: ["CNcurses"], swiftSettings: onMainActor),
-    .target(name: "Library", dependencies: ["Tutor", "WordStore", "WordLists", "CCoreDeck"]),
-    .target(name: "Tutor", dependencies: ["Study"]),
+    .target(
+      name: "Library", dependencies: ["Tutor", "WordStore", "WordLists", "Lexicon", "CCoreDeck"]),
+    .target(name: "Tutor", dependencies: ["Study", "Lexicon"]),
     .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
     .target(name: "WordLists", dependencies: ["Study", "SQLite", "Archive", "Files", "CExpat"]),
     .target(name: "Study", dependencies: ["Latin"]),
+    .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables"]),
     .target(name: "Latin", dependencies: ["CUTF8Proc"]),
     .target(name: "Archive", dependencies: ["CArchive"]),
     .target(name: "SQLite", dependencies: ["Files", "CSQLite"]),
     .target(name: "Files"),
+
+    .target(name: "LexiconTables", plugins: ["IndexLexicon"]),
+    .plugin(name: "IndexLexicon", capability: .buildTool(), dependencies: ["LexiconIndexer"]),
+    .executableTarget(name: "LexiconIndexer", dependencies: ["Latin"]),
 
     .target(name: "CCoreDeck"),
     .systemLibrary(name: "CArchive"),
@@ -43,6 +49,7 @@ let package = Package(
     .testTarget(name: "WordListsTests", dependencies: ["WordLists", "TestSupport"]),
     .testTarget(name: "TutorTests", dependencies: ["Tutor", "TestSupport"]),
     .testTarget(name: "StudyTests", dependencies: ["Study", "TestSupport"]),
+    .testTarget(name: "LexiconTests", dependencies: ["Lexicon", "TestSupport"]),
     .testTarget(name: "LatinTests", dependencies: ["Latin", "TestSupport"]),
     .testTarget(name: "ArchiveTests", dependencies: ["Archive", "Study", "TestSupport"]),
     .testTarget(name: "FilesTests", dependencies: ["Files", "TestSupport"]),

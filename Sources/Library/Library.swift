@@ -1,5 +1,4 @@
 import FoundationEssentials
-import Latin
 import Study
 import WordStore
 
@@ -33,14 +32,5 @@ package final class Library {
     Scheduler(
       parameters: settings.parameters, retention: settings.retention,
       calendar: StudyCalendar(dayStarts: settings.dayStarts, utcOffset: clock.utcOffset))
-  }
-
-  /// A word's Latin read as a dictionary entry, with the bundled deck to settle what it leaves open.
-  package func entry(of word: Wording) -> Entry {
-    entry(word.latin, as: word.partOfSpeech)
-  }
-
-  func entry(_ latin: String, as partOfSpeech: PartOfSpeech? = nil) -> Entry {
-    Entry(latin, partOfSpeech: partOfSpeech, reference: BundledDeck.entries(forHeadword:))
   }
 }

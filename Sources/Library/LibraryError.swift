@@ -1,3 +1,4 @@
+import Latin
 import Study
 
 /// Something that the user asked for and the library cannot do.

@@ -11,11 +11,12 @@ struct LayeringTests {
   @Test(arguments: [
     ("Tabella", ["ControllerKit", "Library", "Tutor", "WordStore", "WordLists", "Study", "Latin"]),
     ("ControllerKit", ["CNcurses"]),
-    ("Library", ["Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
+    ("Library", ["Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
     ("Tutor", ["Study", "Latin"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),
     ("Study", ["Latin"]),
+    ("Lexicon", ["Latin", "LexiconTables"]),
     ("Latin", ["CUTF8Proc"]),
     ("Archive", ["CArchive"]),
     ("Files", []),

@@ -23,17 +23,16 @@ struct AnalysisTests {
       bonast|bonus, -a, -um|nominative or ablative singular feminine
       rēgibus|rēx, rēgis, m.|dative or ablative plural
       """))
-  func `a form is traced to its stem and parsed`(row: Substring) throws {
+  func `a form is traced to its word and parsed`(row: Substring) throws {
     let cells = row.split(separator: "|").map(String.init)
     let (word, paradigm) = (WrittenWord(cells[0]), Entry(cells[1]).paradigm)
     #expect(try #require(word.analysis(in: paradigm)).parses.contains(cells[2]))
-    #expect(!word.possibleStems.isDisjoint(with: paradigm.stems))
   }
 
   @Test(arguments: ["que", "ne", "ve"])
   func `an enclitic is taken off`(enclitic: String) {
     let analysis = WrittenWord("rēgem" + enclitic).analysis(in: Entry("rēx, rēgis, m.").paradigm)
-    #expect(analysis?.enclitic == enclitic)
+    #expect(analysis?.enclitic?.rawValue == enclitic)
     #expect(analysis?.parses == ["accusative singular"])
   }
 

@@ -46,7 +46,7 @@ struct ConjugationTests {
       īnsum, inesse, īnfuī: pres ind act 3 sg = inest
       possum, posse, potuī: fut ind act 3 pl = poterunt
       eō, īre, iī, itum: pres ptcp act gen m sg = euntis; perf inf act = īsse/iisse
-      trānseō, trānsīre, trānsiī, trānsitum: pres ind pass 3 pl = trānseuntur
+      trānseō, trānsīre, trānsiī, trānsitum | verb | ;: pres ind pass 3 pl = trānseuntur
       auferō, auferre, abstulī, ablātum: pres ind pass 3 sg = aufertur; pres imp act 2 sg = aufer
       volō, velle, voluī: pres ind act 3 sg = vult; impf subj act 3 pl = vellent
       volō, volāre, volāvī, volātum: pres ind act 3 sg = volat
@@ -66,11 +66,11 @@ struct ConjugationTests {
       occurrō, occurrere, occurrī, occursum: perf ptcp pass nom f sg =; gerundive nom n sg = occurrendum
       crēscō, crēscere, crēvī, crētum: pres ind pass 3 pl =
       pateō, patēre, patuī: pres ind pass 3 sg =; gerund gen = patendī
-      inveniō, invenīre, invēnī, inventum: pres ind pass 1 sg = invenior
-      occidō, occidere, occidī, occāsum: pres ind pass 3 pl =
+      inveniō, invenīre, invēnī, inventum | verb | ;: pres ind pass 1 sg = invenior
+      occidō, occidere, occidī, occāsum | verb | intransitive: pres ind pass 3 pl =
       occīdō, occīdere, occīdī, occīsum: pres ind pass 3 pl = occīduntur
-      sciō, scīre, scīvī, scītum: pres imp act 2 sg =; fut imp act 2 sg = scītō
-      for, fārī, fātus sum: pres subj dep 1 sg =; pres ind dep 3 sg = fātur
+      sciō, scīre, scīvī, scītum | verb | pres imp act sg = -: pres imp act 2 sg =; fut imp act 2 sg = scītō
+      for, fārī, fātus sum | verb | pres subj = -: pres subj dep 1 sg =; pres ind dep 3 sg = fātur
       oportet, oportēre, oportuit: pres ptcp act nom m sg =
       """))
   func `forms that the language does not use are not shown`(row: Substring) throws {

@@ -8,26 +8,28 @@ struct DeclensionTests {
       puella, puellae, f.: abl sg = puellā; gen pl = puellārum; loc sg =
       dea, deae, f.: dat pl = deābus/deīs
       Aenēās, Aenēae, m.: acc sg = Aenēān/Aenēam
-      Rōma, Rōmae, f.: loc sg = Rōmae; nom pl =
-      Athēnae, Athēnārum, f. pl.: loc pl = Athēnīs; nom sg =
+      Rōma, Rōmae, f. | noun | singular; locative: loc sg = Rōmae; nom pl =
+      Athēnae, Athēnārum, f. pl. | noun | locative: loc pl = Athēnīs; nom sg =
       servus, servī, m.: voc sg = serve; acc pl = servōs
       Vergilius, Vergiliī, m.: voc sg = Vergilī; gen sg = Vergiliī/Vergilī
       cōnsilium, cōnsilī, n.: abl sg = cōnsiliō; nom pl = cōnsilia
       liber, librī, m.: voc sg = liber; acc sg = librum
       vulgus, vulgī, n.: acc sg = vulgus; nom pl =
       deus, deī, m.: nom pl = dī/deī; voc sg = deus
-      Orpheus, Orpheī, m.: voc sg = Orpheu; nom pl =
+      Orpheus, Orpheī, m. | noun | singular; voc sg = Orpheu: voc sg = Orpheu; nom pl =
       Italia, Italiae, f.: nom pl =
       Gallus, Gallī, m.: nom pl = Gallī
       rēx, rēgis, m.: gen pl = rēgum; acc pl = rēgēs
       corpus, corporis, n.: acc sg = corpus; nom pl = corpora
       urbs, urbis, f.: gen pl = urbium; acc pl = urbēs/urbīs; abl sg = urbe
+      Panthūs, Panthī, m.: nom sg = Panthūs; voc sg = Panthū
+      ops, opis, f. | noun | nom sg = -; gen pl + (opium): nom sg =; gen pl = opum
       canis, canis, m./f.: gen pl = canum
       turris, turris, f.: acc sg = turrim/turrem
       animal, animālis, n.: abl sg = animālī; nom pl = animālia
       os, ossis, n.: nom pl = ossa; gen pl = ossium
       moenia, moenium, n. pl.: abl pl = moenibus; acc pl = moenia
-      rūs, rūris, n.: loc sg = rūrī/rūre
+      rūs, rūris, n. | noun | locative: loc sg = rūrī/rūre
       vīs, vīs, f.: acc sg = vim; gen pl = vīrium; dat sg =
       manus, manūs, f.: dat sg = manuī; gen pl = manuum
       cornū, cornūs, n.: nom pl = cornua
@@ -41,27 +43,29 @@ struct DeclensionTests {
   @Test(
     arguments: rows(
       """
-      altus, alta, altum: comp abl f sg = altiōre; superl nom n pl = altissima; adv = altē
-      miser, misera, miserum: voc m sg = miser; superl nom m sg = miserrimus; adv comp = miserius
-      ācer, ācris, ācre: nom f sg = ācris; abl m sg = ācrī; adv = ācriter
-      prūdēns, prūdentis: acc n sg = prūdēns; nom n pl = prūdentia; adv = prūdenter
+      altus, alta, altum | adjective | compared; adverb: comp abl f sg = altiōre; superl nom n pl = altissima; adv = altē
+      miser, misera, miserum | adjective | compared; adverb: voc m sg = miser; superl nom m sg = miserrimus; adv comp = miserius
+      ācer, ācris, ācre | adjective | adverb: nom f sg = ācris; abl m sg = ācrī; adv = ācriter
+      prūdēns, prūdentis | adjective | adverb: acc n sg = prūdēns; nom n pl = prūdentia; adv = prūdenter
       pauper, pauperis: gen m pl = pauperum; abl f sg = paupere
-      similis, simile: superl nom f sg = simillima
+      similis, simile | adjective | compared: superl nom f sg = simillima
       magnus, magna, magnum: comp nom n sg = maius; adv superl = maximē
       multus, multa, multum: comp nom n sg = plūs; comp gen m pl = plūrium
       melior, melius: nom n pl = meliōra; comp nom m sg =
       alius, alia, aliud: acc n sg = aliud; dat f sg = aliī
       meus, mea, meum: voc m sg = mī; comp nom m sg =
       Rōmānus, Rōmāna, Rōmānum: comp nom m sg =; adv =
-      pār, paris: comp nom m sg =; adv = pariter
-      inops, inopis: gen m pl = inopum; adv =
-      dīves, dīvitis: nom n pl = dītia
-      ambiguus, -a, -um: comp nom m sg =; adv = ambiguē
-      mīrābilis, -e: comp nom m sg = mīrābilior; superl nom m sg =
+      pār, paris | adjective | adverb: comp nom m sg =; adv = pariter
+      inops, inopis | adjective | gen pl = inopum: gen m pl = inopum; adv =
+      dīves, dīvitis | adjective | nom pl n = dītia: nom n pl = dītia
+      ambiguus, -a, -um | adjective | adverb: comp nom m sg =; adv = ambiguē
+      mīrābilis, -e | adjective | comparative: comp nom m sg = mīrābilior; superl nom m sg =
       montānus, -a, -um: comp nom m sg =
-      viridis, -e: comp nom m sg = viridior; adv =
+      viridis, -e | adjective | comparative: comp nom m sg = viridior; adv =
+      falsus, -a, -um | adjective | superlative; adverb falsō: adv = falsō; comp nom m sg =
+      altus, -a, -um: comp nom m sg =; adv =
       idōneus, idōnea, idōneum: superl nom m sg =
-      paucī, paucae, pauca: nom m sg =; comp nom m pl = pauciōrēs
+      paucī, paucae, pauca | adjective | compared: nom m sg =; comp nom m pl = pauciōrēs
       """))
   func `adjectives decline, and compare only if they can`(row: Substring) throws {
     try expectForms(row)
@@ -89,7 +93,9 @@ struct DeclensionTests {
     let noun = FormSection.sections(of: try Entry("servus, servī, m.").forms())
     #expect(
       noun[0].tables[0].rows.map(\.label) == ["nom.", "gen.", "dat.", "acc.", "abl.", "voc."])
-    let adjective = FormSection.sections(of: try Entry("fortis, forte").forms())
+    let fortis = Entry(
+      "fortis, forte", partOfSpeech: .adjective, usage: try Usage("compared; adverb"))
+    let adjective = FormSection.sections(of: try fortis.forms())
     #expect(adjective.map(\.title) == ["Positive", "Comparative", "Superlative", "Adverb"])
     #expect(adjective[0].tables[0].columns == ["masc. and fem.", "neuter"])
     #expect(adjective[0].tables[0].rows.count == 5)

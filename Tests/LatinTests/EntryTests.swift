@@ -2,16 +2,6 @@ import Latin
 import Testing
 
 struct EntryTests {
-  private static let deck = [
-    "moneo": ["moneō, monēre, monuī, monitum"], "curro": ["currō, currere, cucurrī, cursum"],
-    "rex": ["rēx, rēgis, m."], "felix": ["fēlīx, fēlīcis"], "cum": ["cum"],
-    "liber": ["liber, librī, m.", "līber, lībera, līberum"],
-  ]
-
-  private func entry(_ text: String, _ partOfSpeech: PartOfSpeech? = nil) -> Entry {
-    Entry(text, partOfSpeech: partOfSpeech) { Self.deck[$0] ?? [] }
-  }
-
   private func reason(_ entry: Entry) -> InflectionError.Reason? {
     #expect(throws: InflectionError.self) { try entry.forms() }?.reason
   }
@@ -117,38 +107,15 @@ struct EntryTests {
     try expect(Entry("irrīdeō 2"), has: "perf ind act 1 sg =")
   }
 
-  @Test func `the bundled deck settles what an entry leaves open`() throws {
-    try expect(entry("monere"), has: "pres ind act 2 pl = monētis; perf ind act 3 sg = monuit")
-    try expect(entry("excurrere", .verb), has: "pres ind act 3 pl = excurrunt")
-    try expect(entry("rex"), has: "gen sg = rēgis")
-    try expect(entry("līber"), has: "nom f sg = lībera")
-    try expect(entry("rēx, rēgem"), has: "dat sg = rēgī")
-    #expect(entry("felix, felicis").partOfSpeech == .adjective)
-    #expect(entry("rex").principalParts.isEmpty)
-  }
-
   @Test func `what stays open is said, and nothing is invented`() {
-    #expect(reason(entry("splendere", .verb)) == .unknownConjugation)
-    #expect(reason(entry("tūber, tūberis")) == .unknownGender)
-    #expect(reason(entry("hortus")) == .missingParts)
-    #expect(reason(entry("liber")) == .ambiguous(["liber, librī, m.", "līber, lībera, līberum"]))
-    #expect(reason(entry("cum")) == .uninflected)
-    #expect(reason(entry("hīc", .adverb)) == .uninflected)
-    #expect(reason(entry("carpe diem")) == .phrase)
-  }
-
-  @Test func `a whole entry does not ask for the bundled deck`() {
-    for text in ["rēx, rēgis, m.", "bonus, -a, -um", "dūcō, dūcere, dūxī, ductum"] {
-      let entry = Entry(text) { headword in
-        Issue.record("The deck was asked for \(headword).")
-        return []
-      }
-      #expect(entry.isInflected)
-    }
+    #expect(reason(Entry("splendere", partOfSpeech: .verb)) == .unknownConjugation)
+    #expect(reason(Entry("tūber, tūberis")) == .unknownGender)
+    #expect(reason(Entry("hortus")) == .missingParts)
+    #expect(reason(Entry("hīc", partOfSpeech: .adverb)) == .uninflected)
+    #expect(reason(Entry("carpe diem")) == .phrase)
   }
 
   @Test func `lists that start a verb differently agree on the word`() {
     #expect(Entry("condere, condō, condidī").lemmaKey == Entry("condō, condere").lemmaKey)
-    #expect(!Entry("volō, velle").couldBeSameWord(as: Entry("volō, volāre")))
   }
 }

@@ -18,10 +18,16 @@ func expect(
   }
 }
 
-/// Checks a row written as `entry: cells`.
+/// Checks a row written as `entry: cells`, or as `entry | part of speech | grammar: cells`.
 func expectForms(_ row: Substring, sourceLocation: SourceLocation = #_sourceLocation) throws {
   let halves = row.split(separator: ": ")
-  try expect(Entry(String(halves[0])), has: String(halves[1]), sourceLocation: sourceLocation)
+  let fields = halves[0].split(separator: " | ").map(String.init)
+  var entry = Entry(fields[0])
+  if fields.count > 1 {
+    let partOfSpeech = try #require(PartOfSpeech(rawValue: fields[1]))
+    entry = Entry(fields[0], partOfSpeech: partOfSpeech, usage: try Usage(fields[2]))
+  }
+  try expect(entry, has: String(halves[1]), sourceLocation: sourceLocation)
 }
 
 func rows(_ table: String) -> [Substring] { table.split(separator: "\n") }

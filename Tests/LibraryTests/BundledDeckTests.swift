@@ -15,7 +15,7 @@ struct BundledDeckTests {
   }
 
   func open(with rows: String...) throws -> Library {
-    let csv = (["id,latin,meaning,pos,lesson,note"] + rows).joined(separator: "\n")
+    let csv = (["id,word,lesson,note"] + rows).joined(separator: "\n")
     return try Library(
       path: folder.path("words.sqlite"), bundledDeck: BundledDeck(csv: Array(csv.utf8)))
   }
@@ -51,7 +51,7 @@ struct BundledDeckTests {
   }
 
   @Test func `a new version keeps history, edits and deletions`() throws {
-    let old = try open(with: "1,rex,king,noun,1", "2,lēx,law,noun,1", "3,pāx,peace,noun,1")
+    let old = try open(with: "1,regina,1", "2,lex,1", "3,pax,1")
     let terms = try ["1", "2", "3"].compactMap(old.store.term(withID:))
     try DrillSession(of: [terms[0].key], in: old).answer(.good)
     try old.edit(terms[1], to: Study.Wording(latin: "lēx", meaning: "statute", lesson: "1"))
@@ -59,18 +59,18 @@ struct BundledDeckTests {
     try old.rename(old.deck(named: "Core"), to: "Mine")
 
     let new = try open(
-      with: "4,lūx,light,noun,1", "1,rēx,king,noun,1", "2,lēx,a law,noun,1", "3,pāx,a peace,noun,1")
+      with: "4,lux,1", "1,rex,1", "2,lex,1,a note", "3,pax,1,a note")
     var pairs: [String] = []
     try new.store.forEachTerm(in: new.deck(named: "Mine").key) {
-      pairs.append("\($0.latin) \($0.meaning)")
+      pairs.append($0.latin)
     }
-    #expect(pairs == ["lūx light", "rēx king", "lēx statute"])
+    #expect(pairs == ["lūx, lūcis, f.", "rēx, rēgis, m.", "lēx"])
     #expect(try new.store.answers(for: terms[0].key).count == 1)
   }
 
   @Test func `a deleted core deck stays deleted`() throws {
-    let old = try open(with: "1,rēx,king,noun,1")
+    let old = try open(with: "1,rex,1")
     try old.delete(old.deck(named: "Core"))
-    #expect(try open(with: "1,rēx,king,noun,1", "2,lēx,law,noun,1").store.decks().isEmpty)
+    #expect(try open(with: "1,rex,1", "2,lex,1").store.decks().isEmpty)
   }
 }

@@ -91,7 +91,7 @@ struct WhitakersWordsTests {
     let garden = try #require(found["hortīsque"]?.first)
     #expect(garden.lemma.wording.latin == "hortus, horti, m.")
     #expect(garden.analysis.parses == ["dative or ablative plural"])
-    #expect(garden.analysis.enclitic == "que")
+    #expect(garden.analysis.enclitic == .que)
     #expect(found["septingentos"]?.first?.lemma.wording.meaning == "700")
   }
 }

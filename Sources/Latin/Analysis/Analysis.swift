@@ -1,22 +1,42 @@
 /// The ways in which a written word is a form of one dictionary word.
 package struct Analysis: Sendable {
+  /// How the written word agrees with the spelling of its forms.
+  package enum Agreement: Sendable {
+    case own
+    /// It differs by rule, or leaves out a macron beside others that it has.
+    case other
+    /// It has a macron on a vowel that is short.
+    case wrongLength
+  }
+
   /// One form for each parse. An uninflected word has one, without tags.
   package let forms: [Form]
-  /// The *que*, *ne*, *ve* or *st* (for *est*) that is attached to the form.
-  package let enclitic: String?
-  /// Whether the text differs from the entry in a prefix or a macron.
-  let isSpeltOtherwise: Bool
+  package let enclitic: Enclitic?
+  package let spelling: Agreement
 
-  package init(forms: [Form], enclitic: String? = nil, isSpeltOtherwise: Bool = false) {
-    self.forms = forms.sorted { Self.share(of: $0) > Self.share(of: $1) }
+  package init(forms: [Form], enclitic: Enclitic? = nil, spelling: Agreement = .own) {
+    self.forms = forms.count > 1 ? forms.sorted { Self.share(of: $0) > Self.share(of: $1) } : forms
     self.enclitic = enclitic
-    self.isSpeltOtherwise = isSpeltOtherwise
+    self.spelling = spelling
+  }
+
+  /// Of the readings of one written word, those that a reader would weigh. *Ratiōne* is not *ratiō*
+  /// with *-ne*, and *ēst* is not a form of *sum*.
+  package static func plausible<Reading>(
+    among readings: [Reading], _ analysis: (Reading) -> Analysis
+  )
+    -> [Reading]
+  {
+    let marked = readings.filter { analysis($0).spelling != .wrongLength }
+    let readings = marked.isEmpty ? readings : marked
+    let isWhole = readings.map(analysis).contains { $0.enclitic == nil && !$0.forms[0].isRare }
+    return isWhole ? readings.filter { analysis($0).enclitic == nil } : readings
   }
 
   /// Roughly what share of the word's occurrences are spelt so. It serves only to order readings.
   package var likelihood: Double {
     forms.reduce(0) { $0 + Self.share(of: $1) } * (enclitic == nil ? 1 : 0.05)
-      * (isSpeltOtherwise ? 0.1 : 1)
+      * (spelling == .own ? 1 : 0.1)
   }
 
   /// The parses in words, with those that differ in one respect joined: "dative or ablative plural".

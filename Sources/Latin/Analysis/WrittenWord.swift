@@ -1,111 +1,68 @@
 /// A word as it stands in a text, and the spellings under which a dictionary may have it.
 package struct WrittenWord: Sendable {
   /// A folded spelling to look for, and the enclitic that was taken off to get it.
-  private struct Candidate {
-    let key: String
-    let enclitic: String?
+  package struct Candidate: Sendable {
+    package let key: String
+    let enclitic: Enclitic?
     let isRespelt: Bool
   }
 
+  /// No Latin word is nearly so long, and the work grows with the length.
+  private static let longestWord = 64
+
   private let word: LatinWord
-  /// The word as it is, and then without an enclitic; each also with its prefix respelt.
-  private let candidates: [Candidate]
+  /// The word as it is, and then without an enclitic; each also in its other spellings.
+  package let candidates: [Candidate]
 
   package init(_ text: some StringProtocol) {
     let word = LatinWord(String(text.filter { !$0.isWhitespace }))
-    var hosts: [(word: LatinWord, enclitic: String?)] = [(word, nil)]
-    for enclitic in ["que", "ne", "ve"] {
-      if let host = word.removing(Spelling.folded(enclitic)) { hosts.append((host, enclitic)) }
-    }
-    // Est loses its vowel after a vowel or an m: factumst.
-    if let host = word.removing("st"), host.count > 3, host.ends("a", "e", "i", "o", "m") {
-      hosts.append((host, "st"))
-    }
     self.word = word
-    candidates = hosts.filter { (1...Self.longestWord).contains($0.word.key.utf8.count) }
-      .flatMap { host, enclitic in
-        Self.spellings(of: host.key).map {
-          Candidate(key: $0, enclitic: enclitic, isRespelt: $0 != host.key)
-        }
-      }
-  }
-
-  /// Every beginning of every candidate: a word that has this form has one of them as a stem.
-  package var possibleStems: Set<String> {
-    var stems: Set<String> = []
-    for candidate in candidates {
-      for end in candidate.key.indices { stems.insert(String(candidate.key[...end])) }
+    guard (1...Self.longestWord).contains(word.key.utf8.count) else {
+      candidates = []
+      return
     }
-    return stems
+    let wholes = [word.key, SpellingVariants.usualWord(for: word.key)].compactMap(\.self)
+    let hosts: [(key: String, enclitic: Enclitic?)] =
+      wholes.map { ($0, nil) } + wholes.flatMap(Enclitic.hosts).map { ($0.key, $0.enclitic) }
+    candidates = hosts.flatMap { host, enclitic in
+      SpellingVariants.usual(for: host).map {
+        Candidate(key: $0, enclitic: enclitic, isRespelt: !word.key.hasPrefix($0))
+      }
+    }
   }
 
   /// How this word can be read as a form of that paradigm, if it can.
-  package func analysis(in paradigm: Paradigm) -> Analysis? {
-    for candidate in candidates {
-      let forms = paradigm.forms(matching: candidate.key)
-      guard !forms.isEmpty else { continue }
-      // The writer's macrons settle what they can: puellā is not the nominative.
-      let host = word.dropLast(candidate.enclitic?.count ?? 0)
-      let fitting = host.hasMacron ? forms.filter { host.couldBe(LatinWord($0.text)) } : forms
-      // One who marks canō would have marked cānō.
-      let isExact = !host.hasMacron || fitting.contains { LatinWord($0.text).couldBe(host) }
+  package func analysis(in paradigm: Paradigm, of partOfSpeech: PartOfSpeech? = nil) -> Analysis? {
+    candidates.lazy.compactMap {
+      analysis(as: $0, forms: paradigm.forms(matching: $0.key), of: partOfSpeech)
+    }.first
+  }
+
+  /// Reads this word as those forms of one word that are spelt as the candidate.
+  package func analysis(as candidate: Candidate, forms: [Form], of partOfSpeech: PartOfSpeech?)
+    -> Analysis?
+  {
+    guard candidate.enclitic?.attaches(to: partOfSpeech, candidate.key) != false else { return nil }
+    let forms = candidate.enclitic == .cum ? forms.filter { $0.tags.contains(.ablative) } : forms
+    guard !forms.isEmpty else { return nil }
+    guard word.hasMacron, !candidate.isRespelt else {
       return Analysis(
-        forms: fitting.isEmpty ? forms : fitting, enclitic: candidate.enclitic,
-        isSpeltOtherwise: candidate.isRespelt || !isExact)
+        forms: forms, enclitic: candidate.enclitic, spelling: candidate.isRespelt ? .other : .own)
     }
-    return nil
+    // The writer's macrons settle what they can: puellā is not the nominative.
+    let host = word.prefix(candidate.key.count)
+    let spelt = forms.map { LatinWord($0.text.filter { $0 != " " }) }
+    let fitting = zip(forms, spelt).filter { host.couldBe($1) }
+    // One who marks canō would have marked cānō.
+    let isExact = fitting.contains { $1.couldBe(host) }
+    return Analysis(
+      forms: fitting.isEmpty ? forms : fitting.map(\.0), enclitic: candidate.enclitic,
+      spelling: isExact ? .own : fitting.isEmpty ? .wrongLength : .other)
   }
 
   /// Whether the spelling is this word's own, but for an enclitic or an assimilated prefix.
   package func isSpelt(_ spelling: String) -> Bool {
     let key = Spelling.folded(spelling)
     return candidates.contains { $0.key == key }
-  }
-
-  private static func spellings(of key: String) -> [String] {
-    var spellings = [key]
-    for (one, other) in prefixes {
-      if key.hasPrefix(one) { spellings.append(other + key.dropFirst(one.count)) }
-      if key.hasPrefix(other) { spellings.append(one + key.dropFirst(other.count)) }
-    }
-    for (older, usual) in olderSpellings where key.has(older) {
-      spellings.append(key.replacing(older, with: usual))
-    }
-    if let usual = olderWords[key] { spellings.append(usual) }
-    return spellings
-  }
-
-  private static let longestWord = 64
-
-  /// Prefixes as they are written before and after assimilation.
-  private static let prefixes: [(String, String)] = [
-    ("adc", "acc"), ("adf", "aff"), ("adg", "agg"), ("adl", "all"), ("adn", "ann"), ("adp", "app"),
-    ("adq", "acq"), ("adr", "arr"), ("ads", "ass"), ("adt", "att"), ("adsp", "asp"),
-    ("adsc", "asc"), ("adst", "ast"), ("adgn", "agn"), ("conl", "coll"), ("conm", "comm"),
-    ("conp", "comp"), ("conb", "comb"), ("conr", "corr"), ("inl", "ill"), ("inm", "imm"),
-    ("inp", "imp"), ("inb", "imb"), ("inr", "irr"), ("obc", "occ"), ("obf", "off"), ("obp", "opp"),
-    ("obt", "opt"), ("subc", "succ"), ("subf", "suff"), ("subg", "sugg"), ("subm", "summ"),
-    ("subp", "supp"), ("subr", "surr"), ("exsp", "exp"), ("exst", "ext"), ("exsu", "exu"),
-    ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("exsa", "exa"), ("transd", "trad"),
-    ("transi", "trai"), ("gnat", "nat"),
-  ]
-
-  /// Spellings that poets and older editions keep: *maxumus*, *volgus*, *perīclum*, *coelum*.
-  private static let olderSpellings: [(String, String)] = [
-    ("ssum", "ssim"), ("xum", "xim"), ("ptum", "ptim"), ("uol", "uul"), ("uort", "uert"),
-    ("uors", "uers"), ("cunque", "cumque"), ("nq", "mq"), ("lube", "libe"), ("uom", "uum"),
-    ("uont", "uunt"), ("icl", "icul"), ("ncl", "ncul"), ("ecl", "ecul"), ("coel", "cael"),
-    ("quotid", "cotid"), ("postum", "positum"), ("posta", "posita"),
-  ]
-  private static let olderWords = [
-    "haut": "haud", "aput": "apud", "set": "sed", "quom": "cum", "quum": "cum", "nil": "nihil",
-    "michi": "mihi", "nichil": "nihil", "olli": "illi", "ollis": "illis",
-  ]
-}
-
-extension String {
-  /// Compares bytes, which for folded text is enough and is several times faster.
-  fileprivate func has(_ part: String) -> Bool {
-    utf8.indices.contains { utf8[$0...].starts(with: part.utf8) }
   }
 }

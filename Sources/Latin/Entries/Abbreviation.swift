@@ -4,7 +4,9 @@ enum Abbreviation {
   /// *virginis*.
   static func expand(_ part: EntryText.Spelled, after headword: LatinWord) -> LatinWord {
     let ending = part.word
-    let isEnding = nominalEndings.contains(ending) && headword.count > 2
+    let isEnding =
+      nominalEndings.contains(ending) && headword.count > 2
+      && headword.sharedLength(with: ending) < 2
     guard part.isAbbreviated || isEnding else { return ending }
     // The o of an agent is long before an ending: vēnātor, -is.
     if headword.ends("tor", "sor"), headword.hasMacron, ending.key == "is" {

@@ -3,7 +3,7 @@ struct AdjectiveReader {
   let text: EntryText
   let stated: PartOfSpeech?
 
-  func read(reference: (String) -> [Entry]) -> EntryReading? {
+  func read() -> EntryReading? {
     let masculine = text.headword
     let items = Array(text.items.dropFirst().prefix(2))
     let words = items.map { item in item.spellings.map { Abbreviation.expand($0, after: masculine) }
@@ -25,7 +25,7 @@ struct AdjectiveReader {
     }
     let genitive = Abbreviation.expand(spelled, after: masculine)
     guard let stem = genitive.removing("is"), stem.sharedLength(with: masculine) > 0,
-      stated != nil || text.genitive != nil || isAdjective(stem: stem, reference: reference)
+      stated != nil || text.genitive != nil || looksLikeAdjective
     else { return nil }
     let kind: Adjective.Kind =
       masculine.ends("ior") || masculine.key == "minor"
@@ -42,10 +42,7 @@ struct AdjectiveReader {
   }
 
   /// *Audāx, audācis* has the shape of a noun whose gender was left out.
-  private func isAdjective(stem: LatinWord, reference: (String) -> [Entry]) -> Bool {
-    let known = reference(text.headword.key)
-    if known.contains(where: { ($0.lexeme as? Adjective)?.stem.key == stem.key }) { return true }
-    if known.contains(where: { $0.lexeme is Noun }) { return false }
+  private var looksLikeAdjective: Bool {
     if Adjective.consonantStems.contains(text.headword)
       || Self.shapedLikeNouns.contains(text.headword)
     {

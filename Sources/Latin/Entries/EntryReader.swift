@@ -3,17 +3,14 @@ struct EntryReader {
   let text: EntryText
   let stated: PartOfSpeech?
 
-  func read(reference: (String) -> [Entry]) -> EntryReading {
+  func read() -> EntryReading {
     guard !text.headword.key.isEmpty else { return phrase }
-    if let reading = readInflected(reference: reference) { return reading }
+    if let reading = readInflected() { return reading }
+    guard isOneWord, !text.isSentence else { return phrase }
     let gender = NounReader(text: text).gender
-    guard isOneWord, !text.isSentence else {
-      return readBareCompound(gender: gender, reference: reference) ?? phrase
-    }
-    if text.isIndeclinable || !mayInflect {
-      return EntryReading(.uninflected, gender.isEmpty ? nil : .noun, parts: gender)
-    }
-    return readBare(gender: gender, reference: reference)
+    let isUninflected = text.isIndeclinable || !mayInflect || stated == .numeral
+    return EntryReading(
+      isUninflected ? .uninflected : .missingParts, gender.isEmpty ? nil : .noun, parts: gender)
   }
 
   /// The spellings of an uninflected word: *ā, ab* and *tum or tunc*. Of anything else, the first.
@@ -49,21 +46,21 @@ struct EntryReader {
       && text.items.allSatisfy { $0.word.key.hasPrefix(text.headword.key) }
   }
 
-  private func readInflected(reference: (String) -> [Entry]) -> EntryReading? {
+  private func readInflected() -> EntryReading? {
     guard mayInflect, text.items[0].spellings.first?.isAbbreviated == false else { return nil }
     if let irregular = readIrregular() { return irregular }
     guard !text.isIndeclinable else { return nil }
     if text.genders.isEmpty {
       let verbs = VerbReader(text: text, isStatedVerb: stated == .verb)
-      if may(be: .verb), let verb = verbs.read(reference: reference) { return verb }
+      if may(be: .verb), let verb = verbs.read() { return verb }
       if may(be: .adjective, .pronoun, .numeral),
-        let adjective = AdjectiveReader(text: text, stated: stated).read(reference: reference)
+        let adjective = AdjectiveReader(text: text, stated: stated).read()
       {
         return adjective
       }
     }
     return may(be: .noun, .pronoun, .numeral)
-      ? NounReader(text: text).read(reference: reference) : nil
+      ? NounReader(text: text).read() : nil
   }
 
   /// A pronoun or the like, provided that the entry's other words are forms of it.
@@ -105,44 +102,6 @@ struct EntryReader {
     }
     let forms = word.paradigm.forms.filter { $0.tags.contains(tag) }.map { LatinWord($0.text) }
     return forms.first { $0.key.hasSuffix(item.word.key) }.map { [$0] } ?? []
-  }
-
-  /// *Rēs pūblica, f.*, if the bundled deck has it.
-  private func readBareCompound(gender: [PrincipalPart], reference: (String) -> [Entry])
-    -> EntryReading?
-  {
-    guard text.items.count == 2, !gender.isEmpty,
-      let lexeme = reference(text.items.map(\.word.key).joined(separator: " ")).first?.lexeme
-    else { return nil }
-    var reading = EntryReading(lexeme, parts: gender)
-    reading.headwordLength = 2
-    return reading
-  }
-
-  /// A headword without its parts takes them from the bundled deck, if only one word there fits.
-  /// Other forms of it may follow, as in *mercātor, mercātōrem* and *bonus, melior, optimus*.
-  private func readBare(gender: [PrincipalPart], reference: (String) -> [Entry]) -> EntryReading {
-    let kind = stated ?? (gender.isEmpty ? nil : .noun)
-    let others = text.items.dropFirst().map(\.word.key).filter { !$0.isEmpty }
-    var known = reference(text.headword.key).filter { entry in
-      text.headword.couldBe(LatinWord(entry.headword))
-        && (entry.lexeme == nil
-          || others.allSatisfy { !entry.paradigm.forms(matching: $0).isEmpty })
-    }
-    if let kind, kind != .numeral, kind != .pronoun {
-      let sameKind = known.filter { $0.partOfSpeech == kind }
-      known = sameKind.isEmpty ? known.filter { $0.lexeme == nil } : sameKind
-    }
-    if text.headword.hasMacron, known.count > 1 {
-      known = known.filter { $0.headword == text.headword.text }
-    }
-    if known.count == 1, let lexeme = known[0].lexeme { return EntryReading(lexeme, parts: gender) }
-    let inflects = known.contains { $0.lexeme != nil }
-    let reason: InflectionError.Reason =
-      inflects
-      ? .ambiguous(known.map(\.text))
-      : known.isEmpty && kind != .numeral ? .missingParts : .uninflected
-    return EntryReading(reason, kind, parts: gender)
   }
 
   private static let personal: WordSet = "ego tū nōs vōs nēmō"

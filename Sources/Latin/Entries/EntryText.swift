@@ -6,7 +6,9 @@ struct EntryText {
     /// Written with a hyphen before it: *-āre*.
     let isAbbreviated: Bool
     /// Written with a hyphen after it: *ablāt-*.
-    let isStem: Bool
+    var isStem = false
+    /// Where it stands in the entry.
+    var source: Substring = ""
   }
 
   /// One word of the entry with its alternatives. A dash for a missing part has none.
@@ -23,6 +25,8 @@ struct EntryText {
 
   private(set) var items: [Item] = []
   private(set) var genders: [Tag] = []
+  /// Where the first gender is written.
+  private(set) var genderLabel: Substring?
   private(set) var isPlural = false
   private(set) var isIndeclinable = false
   private(set) var partOfSpeech: PartOfSpeech?
@@ -36,12 +40,16 @@ struct EntryText {
   /// Whether the commas are those of a sentence: a capital opens it and a stop ends its last word.
   private(set) var isSentence = false
 
+  /// Whether a second noun follows, with a gender of its own: *amīca, -ae f. and amīcus, -ī m.*
+  private(set) var isPair = false
+
   private var group = 0
   private var awaitsAlternative = false
   private var awaitedGenitive: Tag?
   private var hasEndedFirstEntry = false
 
   init(_ text: String) {
+    guard text.utf8.count <= Self.longestEntry else { return }
     for piece in EntryScanner.pieces(of: text[...]) { read(piece) }
     guard let last = items.last, last.group > 0, genders.isEmpty else { return }
     let stops = text[last.end...]
@@ -61,7 +69,7 @@ struct EntryText {
     case .word:
       let label = items.isEmpty ? nil : EntryLabel(piece.text)
       guard let label else { return read(word: piece.text) }
-      apply(label)
+      apply(label, written: piece.text)
     }
     if !items.isEmpty {
       firstBreak = min(firstBreak ?? piece.text.startIndex, piece.text.startIndex)
@@ -100,7 +108,7 @@ struct EntryText {
     if labels.count == words.count {
       // In “(m. Abl.)” the m is German for “with”.
       if !labels.contains(.governedCase), labels.last != .genitive {
-        for label in labels { apply(label) }
+        for (label, word) in zip(labels, words) { apply(label, written: word.text) }
       }
     } else if words.count == 1, isOtherFormOfLastPart(first.text) {
       awaitsAlternative = true
@@ -128,11 +136,13 @@ struct EntryText {
       && (text.first == "-" || LatinWord(text).sharedLength(with: headword) > 0)
   }
 
-  private mutating func apply(_ label: EntryLabel) {
+  private mutating func apply(_ label: EntryLabel, written: Substring) {
     awaitsAlternative = label == .or
     switch label {
     case .gender(let tags, let isPlural):
-      guard !hasEndedFirstEntry else { return }
+      isPair = hasEndedFirstEntry
+      guard !isPair else { return }
+      genderLabel = genderLabel ?? written
       genders += tags.filter { !genders.contains($0) }
       self.isPlural = self.isPlural || isPlural
     case .plural where awaitedGenitive != nil: awaitedGenitive = .plural
@@ -145,12 +155,15 @@ struct EntryText {
     }
   }
 
+  /// Anything longer is a sentence.
+  private static let longestEntry = 240
   private static let auxiliaries: WordSet = "sum est esse"
 
   private static func spellings(of text: Substring) -> [Spelled] {
     // A hyphen within a word only shows its joints: rēg-is, ab-īre.
     var letters = text.filter { !isDash($0) }
-    while letters.last == "*" { letters.removeLast() }
+    // A star or a number tells homographs apart: appellō2.
+    while letters.last == "*" || letters.last?.isNumber == true { letters.removeLast() }
     if letters.count > 1, !letters.contains(where: \.isLowercase) { letters = letters.lowercased() }
     guard !letters.isEmpty else { return [] }
     var variants = [letters]
@@ -165,7 +178,7 @@ struct EntryText {
     return words.map {
       Spelled(
         word: $0, isAbbreviated: text.first.map(isDash) == true,
-        isStem: text.last.map(isDash) == true)
+        isStem: text.last.map(isDash) == true, source: text)
     }
   }
 

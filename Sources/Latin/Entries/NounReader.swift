@@ -2,7 +2,7 @@
 struct NounReader {
   let text: EntryText
 
-  func read(reference: (String) -> [Entry]) -> EntryReading? {
+  func read() -> EntryReading? {
     if let compound = readCompound() { return compound }
     let nominative = text.headword
     guard let item = text.genitive ?? text.items.dropFirst().first else { return readAlone() }
@@ -12,15 +12,17 @@ struct NounReader {
     }
     guard !text.genders.isEmpty || !hasMoreForms else { return nil }
     let genitives = item.spellings.map { Abbreviation.expand($0, after: nominative) }
+    // The vowel before the n is not shown: virgō, -nis is virginis, and latrō, -nis latrōnis.
+    if item.word.key == "nis", nominative.ends("o"), !nominative.ends("io") {
+      return EntryReading(.missingParts, .noun, parts: gender)
+    }
     guard var noun = genitives.lazy.compactMap({ noun(nominative, $0) }).first else { return nil }
     // Where the stem changes, as in rēx, rēgis, it is the stem that a quiz asks for.
     let showsStem = noun.declension != .third || nominative.key.hasPrefix(noun.stem.key)
     let endings = showsStem ? Self.endings : []
     let parts = [PrincipalPart("genitive", genitives, written: item, endings: endings)] + gender
     if text.genders.isEmpty, noun.declension == .third {
-      let known = reference(nominative.key).compactMap { $0.lexeme as? Noun }
-      let isNeuter = known.first { $0.stem.key == noun.stem.key }?.isNeuter
-      guard let isNeuter = isNeuter ?? Self.isNeuterByShape(noun) else {
+      guard let isNeuter = Self.isNeuterByShape(noun) else {
         return EntryReading(.unknownGender, .noun, parts: parts)
       }
       noun.isNeuter = isNeuter

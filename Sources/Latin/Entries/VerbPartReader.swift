@@ -5,19 +5,23 @@ struct VerbPartReader {
 
   func read(_ item: EntryText.Item, into verb: inout Verb) -> PrincipalPart? {
     guard let first = item.spellings.first else { return nil }
+    let isGuess = item.spellings.contains(where: isGuess)
     let awaitsPerfect =
       verb.perfectStems.isEmpty && verb.supineStems.isEmpty
       && (!verb.isDeponent || verb.isRevertor)
     if awaitsPerfect, first.isStem || first.word.ends("i", "isse", "it") {
       let found = stems(of: item, endings: ["isse", "it", "i"], bare: "ī")
       verb.perfectStems = found.map(\.stem)
-      return part("perfect", found.map { $0.stem + $0.ending }, item)
+      verb.hasGuessedParts = isGuess
+      return part("perfect", isGuess ? [first.word] : found.map { $0.stem + $0.ending }, item)
     }
     guard verb.supineStems.isEmpty, verb.futureStem == nil else { return nil }
     if first.word.ends("turus", "surus", "turum", "surum") || first.word.key == "urus" {
       let found = stems(of: item, endings: ["urus", "urum"], bare: "")
       verb.futureStem = found.first?.stem
-      return part("future participle", found.map { $0.stem + $0.ending }, item)
+      verb.hasGuessedParts = verb.hasGuessedParts || isGuess
+      let spellings = isGuess ? [first.word] : found.map { $0.stem + $0.ending }
+      return part("future participle", spellings, item)
     }
     let found = stems(of: item, endings: ["um", "us"], bare: "um")
     guard found.first?.stem.ends("t", "s", "x", "tu") == true else { return nil }
@@ -29,7 +33,37 @@ struct VerbPartReader {
     if verb.conjugation == .fio { verb.isSemiDeponent = true }
     let isPerfect = (verb.isDeponent || verb.isSemiDeponent) && verb.perfectStems.isEmpty
     let name = isPerfect ? "perfect" : "supine"
-    return part(name, found.map { $0.stem + $0.ending }, item, isPerfect: isPerfect)
+    verb.hasGuessedParts = verb.hasGuessedParts || isGuess
+    let spellings = isGuess ? [first.word] : found.map { $0.stem + $0.ending }
+    return part(name, spellings, item, isPerfect: isPerfect)
+  }
+
+  /// Whether an abbreviation leaves open where it joins the stem, as *-psī* does after *sūmō*. It
+  /// does not if it is the conjugation's regular suffix, or a whole root behind a prefix.
+  private func isGuess(_ spelled: EntryText.Spelled) -> Bool {
+    guard spelled.isAbbreviated, present.prefix == nil else { return false }
+    let verb = present.verb
+    let part = spelled.word.removing("isse", "it", "i", "urus", "um", "us") ?? spelled.word
+    let regular: WordSet
+    switch verb.conjugation {
+    case .sum, .eo, .fio, .fero: return false
+    case .first: regular = "āv āt"
+    case .second: regular = "u it ēv ēt"
+    case .fourth: regular = "īv i īt"
+    case _ where verb.stem.text.hasSuffix("u"): regular = "u ūt"
+    case _ where verb.stem.ends("esc"): regular = "u ēv"
+    case _ where verb.stem.ends("d") && !verb.stem.ends("id"): regular = "id it"
+    default: regular = ""
+    }
+    return !regular.contains(part) && !followsPrefix(part)
+  }
+
+  private func followsPrefix(_ part: LatinWord) -> Bool {
+    let stem = present.verb.stem
+    guard part.key.first?.isVowel == false, part.key.contains(where: \.isVowel),
+      let full = expand(part, .init(word: part, isAbbreviated: true)).removing(part.key)
+    else { return false }
+    return WordSet.prefixes.contains(full) && stem.key.dropFirst(full.count).first == part.key.first
   }
 
   private func stems(
@@ -49,7 +83,9 @@ struct VerbPartReader {
     let isSuffix = Self.suffixes.contains(part) && part.text != "v"
     if isSuffix, spelled.isAbbreviated || stem.sharedLength(with: part) < 2 {
       // The sc of an inceptive belongs to the present alone: crēscō, -ēvī.
-      if stem.ends("esc", "asc", "isc", "osc") { return stem.dropLast(3) + part }
+      if conjugation == .third, stem.ends("esc", "asc", "isc", "osc") {
+        return stem.dropLast(3) + part
+      }
       let sharesVowel = stem.text.hasSuffix("u") && part.key.hasPrefix("u")
       return (sharesVowel ? stem.dropLast() : stem) + part
     }

@@ -1,6 +1,6 @@
 /// Entries that begin with the infinitive, as German lists and some readers write them.
 extension VerbReader {
-  func fromInfinitive(reference: (String) -> [Entry]) -> Present? {
+  func fromInfinitive() -> Present? {
     let candidates = Self.verbs(withInfinitive: text.headword)
     guard !candidates.isEmpty else { return nil }
     if text.items.count > 1, let spelled = text.items[1].spellings.first {
@@ -20,16 +20,12 @@ extension VerbReader {
         return Present(verb: verb, source: (1, part), prefix: isCompound ? omitted : nil)
       }
     }
-    let known = candidates.filter { Self.known($0, in: reference) != nil }
-    if known.count == 1 { return Present(verb: known[0]) }
     // A lone word in -re or -ī may be an adverb or any other form.
     let isEvident =
       ["āre", "ēre", "īre", "ārī", "ērī", "īrī"].contains(where: text.headword.text.hasSuffix)
       || (text.headword.ends("are") && text.headword.count > 5)
     guard isStatedVerb || isEvident || text.items.count > 1 else { return nil }
-    let compounds = candidates.filter { Self.isCompoundOfKnownVerb($0, in: reference) }
-    if known.isEmpty, compounds.count == 1 { return Present(verb: compounds[0]) }
-    return likeliest(of: known.isEmpty ? candidates : known).map { Present(verb: $0) }
+    return likeliest(of: candidates).map { Present(verb: $0) }
   }
 
   private static func verbs(withInfinitive word: LatinWord) -> [Verb] {
@@ -59,17 +55,6 @@ extension VerbReader {
     let isShort = text.hasMacron || text.headword.text.hasSuffix("ĕre") || first.stem.ends("sc")
     guard first.conjugation != .second || isShort else { return nil }
     return thirds.first { ($0.conjugation == .thirdInIo) == Self.inIo.containsRoot(of: $0.stem) }
-  }
-
-  /// A compound keeps the conjugation of its simple verb: *excurrere* goes like *currō*.
-  private static func isCompoundOfKnownVerb(_ verb: Verb, in reference: (String) -> [Entry]) -> Bool
-  {
-    (1..<max(verb.stem.count - 1, 1)).contains { length in
-      var simple = verb
-      simple.stem = LatinWord(verb.stem.text.dropFirst(length))
-      return WordSet.prefixes.contains(verb.stem.prefix(length))
-        && known(simple, in: reference) != nil
-    }
   }
 
   private static let inIo: WordSet = """

@@ -12,8 +12,8 @@ struct VerbReader {
   let text: EntryText
   let isStatedVerb: Bool
 
-  func read(reference: (String) -> [Entry]) -> EntryReading? {
-    guard let present = fromFirstPerson() ?? fromPerfect() ?? fromInfinitive(reference: reference)
+  func read() -> EntryReading? {
+    guard let present = fromFirstPerson() ?? fromPerfect() ?? fromInfinitive()
     else { return unsettled }
     var verb = present.verb
     var parts: [PrincipalPart] = []
@@ -27,7 +27,7 @@ struct VerbReader {
       }
     }
     if text.items.count <= (present.source == nil ? 1 : 2), verb.conjugation != nil {
-      complete(&verb, isShorthand: present.isAbbreviated || present.source == nil, reference)
+      complete(&verb, isShorthand: present.isAbbreviated || present.source == nil)
     }
     verb.marksLength = text.hasMacron || !showsMacron(verb)
     return EntryReading(verb, parts: parts)
@@ -136,22 +136,13 @@ struct VerbReader {
 
   // MARK: - Parts that the entry leaves out
 
-  static func known(_ verb: Verb, in reference: (String) -> [Entry]) -> Verb? {
-    let matches = reference(verb.firstPerson.key)
-      .compactMap { $0.lexeme as? Verb }
-      .filter { $0.conjugation == verb.conjugation && verb.stem.couldBe($0.stem) }
-    // Occidō and occīdō differ in their other parts.
-    return matches.count == 1 ? matches[0] : matches.first { $0.stem == verb.stem }
-  }
-
-  private func complete(_ verb: inout Verb, isShorthand: Bool, _ reference: (String) -> [Entry]) {
-    if !verb.isImpersonal, let known = Self.known(verb, in: reference) {
-      verb = known
-    } else if verb.conjugation == .first, !Self.irregularInFirst.containsRoot(of: verb.stem) {
-      verb.perfectStems = verb.isDeponent ? [] : [verb.stem + "āv"]
-      verb.supineStems = [verb.stem + "āt"]
-      verb.hasGuessedParts = !isShorthand
+  private func complete(_ verb: inout Verb, isShorthand: Bool) {
+    guard verb.conjugation == .first, !Self.irregularInFirst.containsRoot(of: verb.stem) else {
+      return
     }
+    verb.perfectStems = verb.isDeponent ? [] : [verb.stem + "āv"]
+    verb.supineStems = [verb.stem + "āt"]
+    verb.hasGuessedParts = !isShorthand
   }
 
   private static let impersonalEndings: [(String, Conjugation)] = [

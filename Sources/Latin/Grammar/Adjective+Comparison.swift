@@ -1,91 +1,72 @@
 extension Adjective {
-  /// Adds the comparative, the superlative and the adverbs, for an adjective that has them.
+  /// Adds the comparative, the superlative and the adverbs. Those that are not known to be in use
+  /// are still recognised: authors coin such forms.
   func addComparison(to paradigm: inout Paradigm) {
     guard mayCompare, kind != .comparative, !isPronominal else { return }
-    let irregular = Self.irregular[masculine.key]
-    // What a grammar would not print is still recognised: authors coin such forms.
-    let isRare = irregular == nil && !isGradable
-    let lacksSuperlative = isRare || (irregular == nil && !hasSuperlative)
-    let degrees = irregular ?? regularDegrees
-    for comparative in Self.words(degrees.comparative) {
-      paradigm.add(comparative.dropLast(2), .comparative, [.comparative], isRare: isRare)
+    if let irregular = Self.irregular[masculine.key] { return add(irregular, to: &paradigm) }
+    let comparative = Usage.Degree.spellings(of: usage?.comparative, regular: regularComparative)
+    let superlative = Usage.Degree.spellings(of: usage?.superlative, regular: regularSuperlative)
+    let adverb = Usage.Degree.spellings(of: usage?.adverb, regular: regularAdverb)
+    let (hasComparative, hasSuperlative) = (usage?.comparative != nil, usage?.superlative != nil)
+    let hasAdverb = usage?.adverb != nil
+    for word in adverb { Self.add(adverb: word, [], isRare: !hasAdverb, to: &paradigm) }
+    for root in comparative.map({ $0.dropLast(2) }) {
+      paradigm.add(root, .comparative, [.comparative], isRare: !hasComparative)
+      let isRare = !hasAdverb || !hasComparative
+      Self.add(adverb: root + "us", [.comparative], isRare: isRare, to: &paradigm)
     }
-    if masculine.key == "multus" { paradigm.add(.empty, .plus, [.comparative]) }
-    for superlative in Self.words(degrees.superlative) {
-      paradigm.add(
-        superlative.dropLast(2), .firstAndSecond, [.superlative], isRare: lacksSuperlative)
-    }
-    let adverbs = Self.irregularAdverbs[masculine.key] ?? regularAdverbs(degrees)
-    let lacksAdverb = Self.withoutAdverb.contains(masculine)
-    let cells: [(Tags, isRare: Bool)] = [
-      ([.adverb], lacksAdverb || (isRare && !Self.ungradableWithAdverb.contains(masculine))),
-      ([.adverb, .comparative], lacksAdverb || isRare),
-      ([.adverb, .superlative], lacksAdverb || lacksSuperlative),
-    ]
-    for (spellings, (tags, isRare)) in zip(adverbs.split(separator: ", "), cells) {
-      for adverb in Self.words(spellings) {
-        let ending = ["iter", "ter", "ius", "ē", "ō"].first(where: adverb.text.hasSuffix) ?? ""
-        let cell = Endings.cell(ending.isEmpty ? "_" : ending, tags)
-        paradigm.add(adverb.dropLast(ending.count), cell, isRare: isRare)
-      }
+    for root in superlative.map({ $0.dropLast(2) }) {
+      paradigm.add(root, .firstAndSecond, [.superlative], isRare: !hasSuperlative)
+      let isRare = !hasAdverb || !hasSuperlative
+      Self.add(adverb: root + "ē", [.superlative], isRare: isRare, to: &paradigm)
     }
   }
 
-  /// The masculine nominatives, with a slash between alternatives and a dash for none.
-  private typealias Degrees = (comparative: String, superlative: String)
-
-  private static func words(_ spellings: some StringProtocol) -> [LatinWord] {
-    spellings.split(separator: "/").filter { $0 != "-" }.map { LatinWord($0) }
+  private func add(_ degrees: Irregular, to paradigm: inout Paradigm) {
+    let (stem, endings): (String, Endings) =
+      degrees.comparative.map { ($0, .comparative) } ?? ("", .plus)
+    paradigm.add(LatinWord(stem), endings, [.comparative])
+    paradigm.add(LatinWord(degrees.superlative), .firstAndSecond, [.superlative])
+    paradigm.add(.empty, Endings(degrees.adverbs, [[], [.comparative], [.superlative]]), [.adverb])
   }
 
-  private var regularDegrees: Degrees {
-    if masculine.ends("edicus", "ficus", "euolus", "prouidus") {
-      return (stem.text + "entior", stem.text + "entissimus")
-    }
-    let superlative =
-      masculine.ends("er")
-      ? masculine.text + "rimus"
-      : stem.text + (Self.inLimus.contains(masculine) ? "limus" : "issimus")
-    return (stem.text + "ior", superlative)
+  private static func add(
+    adverb: LatinWord, _ degree: Tags, isRare: Bool, to paradigm: inout Paradigm
+  ) {
+    let ending = ["iter", "ter", "ius", "ē", "ō"].first(where: adverb.text.hasSuffix) ?? ""
+    let cell = Endings.cell(ending.isEmpty ? "_" : ending, degree.union([.adverb]))
+    paradigm.add(adverb.dropLast(ending.count), cell, isRare: isRare)
   }
 
-  private func regularAdverbs(_ degrees: Degrees) -> String {
-    let ending =
-      switch kind {
-      case .firstAndSecond: Self.adverbsInO.contains(masculine) ? "ō" : "ē"
-      default: stem.ends("nt", "rt") && kind == .thirdOfOneEnding ? "er" : "iter"
-      }
-    let comparative = Self.words(degrees.comparative).first.map { $0.dropLast(2).text + "us" }
-    let superlative = Self.words(degrees.superlative).first.map { $0.dropLast(2).text + "ē" }
-    return [stem.text + ending, comparative ?? "-", superlative ?? "-"].joined(separator: ", ")
+  /// *Magnificus* and its like are compared as if they were participles.
+  private var comparisonStem: LatinWord {
+    masculine.ends("edicus", "ficus", "euolus", "prouidus") ? stem + "ent" : stem
+  }
+
+  private var regularComparative: LatinWord { comparisonStem + "ior" }
+
+  private var regularSuperlative: LatinWord {
+    masculine.ends("er")
+      ? masculine + "rimus"
+      : comparisonStem + (Self.inLimus.contains(masculine) ? "limus" : "issimus")
+  }
+
+  private var regularAdverb: LatinWord {
+    if kind == .firstAndSecond { return stem + "ē" }
+    return stem + (stem.ends("nt", "rt") && kind == .thirdOfOneEnding ? "er" : "iter")
   }
 
   private static let inLimus: WordSet = "facilis difficilis similis dissimilis gracilis humilis"
-  private static let adverbsInO: WordSet = """
-    tūtus subitus rārus crēber citus falsus meritus sēcrētus sērus perpetuus continuus necessārius
-    mūtuus
-    """
 
-  private static let irregular: [String: Degrees] = [
-    "bonus": ("melior", "optimus"), "malus": ("peior", "pessimus"),
-    "magnus": ("maior", "maximus"), "paruus": ("minor", "minimus"), "multus": ("-", "plūrimus"),
-    "superus": ("superior", "suprēmus/summus"), "inferus": ("īnferior", "īnfimus/īmus"),
-    "exterus": ("exterior", "extrēmus"), "posterus": ("posterior", "postrēmus"),
-    "uetus": ("vetustior", "veterrimus"), "nouus": ("-", "novissimus"),
-    "egenus": ("egentior", "egentissimus"), "inuictus": ("-", "invictissimus"),
-    "falsus": ("-", "falsissimus"), "meritus": ("-", "meritissimus"),
-    "iuuenis": ("iūnior", "-"), "senex": ("senior", "-"), "sacer": ("-", "sacerrimus"),
-    "diues": ("dīvitior/dītior", "dīvitissimus/dītissimus"), "alacer": ("alacrior", "-"),
-    "maturus": ("mātūrior", "mātūrissimus/mātūrrimus"), "ingens": ("ingentior", "-"),
-    "pauci": ("paucior", "paucissimus"), "pius": ("-", "piissimus"),
-  ]
+  /// The stems of the degrees, and the adverb in its three. The comparative of *multus* is *plūs*.
+  private typealias Irregular = (comparative: String?, superlative: String, adverbs: String)
 
-  private static let irregularAdverbs: [String: String] = [
-    "bonus": "bene, melius, optimē", "malus": "male, peius, pessimē",
-    "magnus": "magnopere, magis, maximē", "paruus": "parum, minus, minimē",
-    "multus": "multum, plūs, plūrimum", "facilis": "facile, facilius, facillimē",
-    "difficilis": "difficulter, difficilius, difficillimē", "recens": "recēns, -, recentissimē",
-    "audax": "audācter, audācius, audācissimē", "tristis": "trīste, trīstius, -",
+  private static let irregular: [String: Irregular] = [
+    "bonus": ("meli", "optim", "bene, melius, optimē"),
+    "malus": ("pei", "pessim", "male, peius, pessimē"),
+    "magnus": ("mai", "maxim", "magnopere, magis, maximē"),
+    "paruus": ("min", "minim", "parum, minus, minimē"),
+    "multus": (nil, "plūrim", "multum, plūs, plūrimum"),
   ]
 }
 

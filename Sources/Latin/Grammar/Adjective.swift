@@ -19,6 +19,8 @@ struct Adjective: Lexeme {
   /// False for pronouns and numerals that decline as adjectives do.
   var mayCompare = true
   var marksLength = true
+  /// Without it, the degrees are recognised and not shown: an entry does not say which are in use.
+  var usage: Usage?
 
   var partOfSpeech: PartOfSpeech { .adjective }
 
@@ -32,6 +34,12 @@ struct Adjective: Lexeme {
     addComparison(to: &paradigm)
     if isPluralOnly { paradigm.remove { $0.contains(.singular) } }
     return paradigm
+  }
+
+  func following(_ usage: Usage) -> Adjective {
+    var adjective = self
+    adjective.usage = usage
+    return adjective
   }
 
   /// Whether the genitive singular is in *-īus* and the dative in *-ī*.
@@ -71,28 +79,17 @@ struct Adjective: Lexeme {
   private var thirdInIs: Paradigm {
     var paradigm = Paradigm(stem, .iAdjective + .nominativesInIs)
     if masculine.ends("r") { paradigm.replace(masculine, .asNominative.tagged([.masculine])) }
-    if masculine.key == "celer" {
-      paradigm.replace(stem, .inAllGenders(.cell("um/(ium)", [.genitive, .plural])))
-    }
     return paradigm
   }
 
   private var thirdOfOneEnding: Paradigm {
     let endings: Endings =
       Self.consonantStems.contains(masculine) ? .consonantAdjective : .iAdjective
-    var paradigm = Self.oneEnding(masculine, stem, endings)
-    if Self.genitiveInUm.contains(masculine) {
-      paradigm.replace(stem, .inAllGenders(.cell("um/(ium)", [.genitive, .plural])))
-    }
-    if masculine.key == "diues" {
-      paradigm.replace(stem.dropLast(3), .cases("tia, -, -, tia, -, tia", [.plural, .neuter]))
-    }
-    return paradigm
+    return Self.oneEnding(masculine, stem, endings)
   }
 
   private static let pronominal: WordSet =
     "ūnus sōlus tōtus ūllus nūllus nōnnūllus alius alter uter neuter"
-  private static let genitiveInUm: WordSet = "memor immemor inops supplex vigil ūber dēgener"
   static let consonantStems: WordSet = """
     vetus pauper dīves prīnceps particeps superstes sōspes compos caelebs dēses pūbēs
     """

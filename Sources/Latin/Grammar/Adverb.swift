@@ -1,22 +1,36 @@
-/// The comparison of adverbs, by which *saepius* leads to *saepe*.
-///
-/// An entry does not say whether an adverb is compared, so these forms are recognised and never
-/// shown.
-enum Adverb {
-  static func degrees(of adverb: LatinWord) -> Paradigm {
-    let cells: [Tags] = [[.comparative], [.superlative]]
-    if let degrees = irregular[adverb.key] { return Paradigm(.empty, Endings(degrees, cells)) }
-    let stem = adverb.ends("nter") ? adverb.dropLast(2) : adverb.removing("iter", "e")
-    guard let stem, stem.count > 2, !adverb.ends("que") else { return Paradigm() }
-    let superlative = stem.ends("er") ? "rimē" : stem.ends("il") ? "limē/issimē" : "issimē"
-    return Paradigm(stem, Endings("ius, \(superlative)", cells))
+/// An adverb with its degrees, by which *saepius* leads to *saepe*.
+struct Adverb: Lexeme {
+  let spellings: [LatinWord]
+  var usage: Usage?
+
+  var partOfSpeech: PartOfSpeech { .adverb }
+  var inflectionClass: String? { nil }
+
+  /// Degrees that are not known to be in use are recognised and not shown.
+  var paradigm: Paradigm {
+    var paradigm = Paradigm()
+    for spelling in spellings { paradigm.add(spelling, .unchanged) }
+    let superlative = stem.map {
+      $0 + ($0.ends("er") ? "rimē" : $0.ends("cil", "mil") ? "limē" : "issimē")
+    }
+    let degrees: [(Tag, Usage.Degree?, LatinWord?)] = [
+      (.comparative, usage?.comparative, stem.map { $0 + "ius" }),
+      (.superlative, usage?.superlative, superlative),
+    ]
+    for (tag, degree, regular) in degrees {
+      for word in Usage.Degree.spellings(of: degree, regular: regular) {
+        paradigm.add(word, .unchanged, [tag], isRare: degree == nil)
+      }
+    }
+    return paradigm
   }
 
-  private static let irregular = [
-    "bene": "melius, optimē", "male": "peius, pessimē", "parum": "minus, minimē",
-    "multum": "plūs, plūrimum", "magnopere": "magis, maximē", "magis": "-, maximē",
-    "diu": "diūtius, diūtissimē", "prope": "propius, proximē", "nuper": "-, nūperrimē",
-    "acriter": "ācrius, ācerrimē", "aegre": "aegrius, aegerrimē",
-    "audacter": "audācius, audācissimē", "cito": "citius, citissimē",
-  ]
+  private var stem: LatinWord? {
+    guard let adverb = spellings.first, !adverb.ends("que") else { return nil }
+    let isInO = adverb.ends("o") && usage?.isCompared == true
+    let stem =
+      adverb.ends("nter", "rter")
+      ? adverb.dropLast(2) : isInO ? adverb.dropLast() : adverb.removing("iter", "e")
+    return stem.flatMap { $0.count > 2 ? $0 : nil }
+  }
 }

@@ -48,5 +48,5 @@ enum Conjugation: CaseIterable, Sendable {
     }
   }
 
-  private static let likeDare: WordSet = "d circumd pessumd vēnumd satisd"
+  private static let likeDare: WordSet = "d circumd pessumd vēnumd vēnund satisd"
 }

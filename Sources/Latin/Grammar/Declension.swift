@@ -19,6 +19,7 @@ extension Endings {
   static let secondInR = declension("-, ī, ō, um, ō, -", "ī, ōrum, īs, ōs, īs, ī")
   static let secondNeuter = declension("um, ī, ō, um, ō, um", "a, ōrum, īs, a, īs, a")
   static let greekInOs = second.replacing(cases("os, ī, ō, on, ō, e", [.singular]))
+  static let greekInUs = second.replacing(cases("ūs, -, -, -, -, ū", [.singular]))
   static let greekInOn = secondNeuter.replacing(cases("on, ī, ō, on, ō, on", [.singular]))
 
   static let third = declension("-, is, ī, em, e, -", "ēs, um, ibus, ēs, ibus, ēs")
@@ -32,6 +33,7 @@ extension Endings {
   static let fifth = declension("ēs, eī, eī, em, ē, ēs", "ēs, ērum, ēbus, ēs, ēbus, ēs")
   static let fifthAfterVowel = fifth.replacing(cases("-, ēī, ēī", [.singular]))
 
+  static let unchanged = cell("_", [])
   /// The cells that are spelt as the nominative singular.
   static let asNominative = cases("_, -, -, -, -, _", [.singular])
   static let asNeuterNominative = cases("_, -, -, _, -, _", [.singular])

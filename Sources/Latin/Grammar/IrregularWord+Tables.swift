@@ -1,5 +1,5 @@
 extension Endings {
-  static let reflexive = cases("-, suī, sibi/(sibimet), sē/sēsē/(sēmet), sē/sēsē/(sēcum)", [])
+  static let reflexive = cases("-, suī, sibi, sē/sēsē, sē/sēsē/(sēcum)", [])
 
   static let hic = genders(
     declension("hic, huius, huic, hunc, hōc", "hī, hōrum, hīs, hōs, hīs"),
@@ -28,7 +28,7 @@ extension Endings {
     declension("quae, cuius, cui, quam, quā", "quae, quārum, quibus, quās, quibus"),
     declension("quod, cuius, cui, quod, quō", "quae, quōrum, quibus, quae, quibus"))
   static let withCum =
-    cell("(quōcum)", [.ablative, .singular, .masculine])
+    cell("(quōcum)/(quīcum)", [.ablative, .singular, .masculine])
     + cell("(quācum)", [.ablative, .singular, .feminine])
     + inAllGenders(cell("(quibuscum)", [.ablative, .plural]))
 

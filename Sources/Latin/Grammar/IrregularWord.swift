@@ -37,11 +37,11 @@ struct IrregularWord: Lexeme {
   private static let personal: [Self] = [
     Self(
       "ego", .pronoun,
-      .cases("ego/(egomet), meī, mihi/(mī)/(mihimet), mē/(mēmet), mē/(mēcum)", [.singular])),
-    Self("tū", .pronoun, .cases("tū/(tūte), tuī, tibi, tē/(tēmet), tē/(tēcum), tū", [.singular])),
+      .cases("ego, meī, mihi/(mī), mē, mē/(mēcum)", [.singular])),
+    Self("tū", .pronoun, .cases("tū/(tūte), tuī, tibi, tē, tē/(tēcum), tū", [.singular])),
     Self(
       "nōs", .pronoun,
-      .cases("nōs/(nōsmet), nostrum/nostrī, nōbīs, nōs, nōbīs/(nōbīscum)", [.plural])),
+      .cases("nōs, nostrum/nostrī, nōbīs, nōs, nōbīs/(nōbīscum)", [.plural])),
     Self(
       "vōs", .pronoun, .cases("vōs, vestrum/vestrī, vōbīs, vōs, vōbīs/(vōbīscum), vōs", [.plural])),
     Self("suī", .pronoun, .reflexive),

@@ -1,8 +1,4 @@
 extension Noun {
-  /// Only the names of towns and small islands have a locative, and an entry does not say that it
-  /// is one. These are the ones that textbooks use.
-  var isTown: Bool { nominative.isCapitalized && Self.towns.contains(nominative) }
-
   /// Countries, and most names that decline as Greek does, belong to one bearer. Other names may
   /// be a people's or a family's, and so keep their plural.
   var isNameOfOne: Bool {
@@ -35,7 +31,7 @@ extension Noun {
       paradigm.replace(stem.dropLast(), .cell("eus", [.vocative, .singular]))
       paradigm.replace(stem.dropLast(), .cases(plural, [.plural]))
     }
-    if isTown || Self.withLocative.contains(nominative) { paradigm.add(stem, locative) }
+    if usage?.hasLocative == true { paradigm.add(stem, locative) }
   }
 
   private var locative: Endings {
@@ -49,14 +45,6 @@ extension Noun {
   }
 
   private static let vocativeInI: WordSet = "fīlius genius"
-  private static let withLocative: WordSet = "domus rūs humus mīlitia bellum"
-  private static let towns: WordSet = """
-    Rōma Ōstia Capua Trōia Sparta Alexandrīa Antiochīa Genāva Massilia Athēnae Syrācūsae Thēbae
-    Cannae Cūmae Bāiae Mycēnae Pompēiī Delphī Vēiī Philippī Corinthus Ephesus Rhodus Dēlos Cyprus
-    Brundisium Tūsculum Tarentum Londīnium Herculāneum Saguntum Carthāgō Neāpolis Tībur Gādēs
-    Mantua Vērōna Cremōna Ravenna Utica Numantia Zama Lutetia Ithaca Stabiae Puteolī Argī Mīlētus
-    Samos Lesbos Antium Arpīnum Lāvīnium Mīsēnum Mediōlānum Lugdūnum Eborācum Bȳzantium Sulmō
-    """
 
   /// Nouns that have these endings in place of the regular ones.
   private struct Exception {
@@ -74,22 +62,9 @@ extension Noun {
   private static let exceptions: [Exception] = [
     Exception(.first, "dea fīlia", plural: "-, -, ābus/īs, -, ābus/īs"),
     Exception(.second, "locus iocus", plural: "a/ī, -, -, a/ōs, -, a/ī"),
-    Exception(
-      .second, "vir līberī socius nummus sēstertius dēnārius faber dīvus superī talentum",
-      plural: "-, ōrum/(um)"),
-    Exception(
-      .second, "Orpheus Thēseus Perseus Pēleus Atreus Promētheus Nēreus Prōteus",
-      singular: "-, -, -, um/a, -, u"),
-    Exception(.third, "famēs", singular: "-, -, -, -, ē"),
-    Exception(.third, "hērōs lampas", singular: "-, -, -, em/a", plural: "-, -, -, ēs/as"),
-    Exception(.third, "sitis tussis basis poēsis Tiberis Neāpolis", singular: "-, -, -, im, ī"),
+    Exception(.third, "sitis tussis", singular: "-, -, -, im, ī"),
     Exception(.third, "turris puppis secūris febris", singular: "-, -, -, im/em, ī/e"),
     Exception(.third, "ignis nāvis cīvis imber", singular: "-, -, -, -, e/ī"),
-    Exception(
-      .third, "aedīlis aequālis affīnis annālis familiāris nātālis sodālis cōnsulāris",
-      singular: "-, -, -, -, ī/e"),
-    Exception(.third, "āēr aethēr", singular: "-, -, -, a/em"),
-    Exception(.third, "parēns mēnsis sēdēs apis fraus dōs", plural: "-, um/ium"),
     Exception(.fourth, "arcus artus lacus tribus quercus specus", plural: "-, -, ubus, -, ubus"),
     Exception(
       .fourth, "domus", singular: "-, ūs, uī/ō, -, ō/ū", plural: "-, uum/ōrum, -, ōs/ūs"),

@@ -8,6 +8,7 @@ struct Noun: Lexeme {
   /// Whether the genitive plural is in *-ium*, where the entry says so.
   var statedIStem: Bool?
   var marksLength = true
+  var usage: Usage?
 
   var partOfSpeech: PartOfSpeech { .noun }
 
@@ -25,12 +26,16 @@ struct Noun: Lexeme {
     addExceptions(to: &paradigm)
     if isPluralOnly {
       paradigm.remove { $0.contains(.singular) }
-    } else if nominative.key == "iuppiter" || isTown {
-      paradigm.remove { $0.contains(.plural) }
-    } else if isNameOfOne {
+    } else if usage?.isSingular ?? isNameOfOne {
       paradigm.hide { $0.contains(.plural) }
     }
     return paradigm
+  }
+
+  func following(_ usage: Usage) -> Noun {
+    var noun = self
+    noun.usage = usage
+    return noun
   }
 
   private var endings: Endings {
@@ -41,6 +46,7 @@ struct Noun: Lexeme {
     case .second where nominative.ends("on"): .greekInOn
     case .second where nominative.ends("os"): .greekInOs
     case .second where nominative.ends("r"): .secondInR
+    case .second where nominative.text.hasSuffix("ūs"): .greekInUs
     case .second where isNeuter:
       .second.only([.singular]).replacing(.asNeuterNominative.after("us"))
     case .second: .second

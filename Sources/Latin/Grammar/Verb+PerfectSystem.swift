@@ -33,7 +33,7 @@ extension Verb {
   private func addSupine(_ supine: LatinWord, to paradigm: inout Paradigm) {
     let isActiveInMeaning = isDeponent || isSemiDeponent
     let voice: Tag = isActiveInMeaning ? .deponent : .passive
-    if isImpersonal || (isIntransitive && !isActiveInMeaning) {
+    if isImpersonal || (passive != .personal && !isActiveInMeaning) {
       paradigm.add(supine, Self.impersonalPerfect, [voice])
     } else {
       paradigm.add(supine, Self.compoundPerfect, [voice])

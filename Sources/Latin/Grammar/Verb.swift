@@ -16,6 +16,8 @@ struct Verb: Lexeme {
   /// Whether the perfect and supine are only likely, so that they are recognised but not shown.
   var hasGuessedParts = false
   var marksLength = true
+  /// How much of the passive is in use, where the lexicon says so.
+  var statedPassive: Usage.Passive?
 
   var partOfSpeech: PartOfSpeech { .verb }
 
@@ -46,6 +48,14 @@ struct Verb: Lexeme {
     }
     removeMissingForms(from: &paradigm)
     return paradigm
+  }
+
+  func following(_ usage: Usage) -> Verb {
+    var verb = self
+    verb.statedPassive = usage.passive
+    // The lexicon gives all the parts that there are.
+    if hasGuessedParts { (verb.perfectStems, verb.supineStems) = ([], []) }
+    return verb
   }
 
   /// *Revertor* is deponent in the present, and usually active in the perfect.

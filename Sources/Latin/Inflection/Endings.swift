@@ -2,14 +2,14 @@
 ///
 /// Commas divide the cells and a slash divides alternatives. An ending in brackets is rare: it is
 /// recognised but not shown. `_` is the bare stem, and `-` a form that does not exist.
-struct Endings: Sendable {
+package struct Endings: Equatable, Sendable {
   /// One ending in one cell of a table.
-  struct Ending: Sendable {
-    let text: String
+  package struct Ending: Hashable, Sendable {
+    package let text: String
     /// The folded text, without spaces so that *rem pūblicam* is also found as one word.
-    let key: String
-    var tags: Tags
-    var isRare: Bool
+    package let key: String
+    package internal(set) var tags: Tags
+    package internal(set) var isRare: Bool
 
     init(_ text: String, tags: Tags, isRare: Bool) {
       self.text = text
@@ -19,7 +19,7 @@ struct Endings: Sendable {
     }
   }
 
-  private(set) var all: [Ending]
+  package private(set) var all: [Ending]
 
   init(_ all: [Ending] = []) { self.all = all }
 

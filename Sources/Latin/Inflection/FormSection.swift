@@ -17,9 +17,10 @@ package struct FormSection: Sendable {
   // MARK: - Declension
 
   private static func declension(_ forms: [Form]) -> [FormSection] {
-    let declined = forms.without([.adverb])
+    let isAdverb = forms.allSatisfy { $0.tags[.case] == nil }
+    let declined = isAdverb ? [] : forms.without([.adverb])
     let positive = declined.without([.comparative, .superlative])
-    let adverbs = forms.with([.adverb])
+    let adverbs = isAdverb ? forms : forms.with([.adverb])
     let degrees = [
       ("positive", adverbs.without([.comparative, .superlative])),
       ("comparative", adverbs.with([.comparative])), ("superlative", adverbs.with([.superlative])),

@@ -7,8 +7,6 @@ package struct InflectionError: Error, Equatable, CustomStringConvertible {
     case missingParts
     case unknownConjugation
     case unknownGender
-    /// The entries of the bundled deck that the headword could stand for.
-    case ambiguous([String])
   }
 
   package let entry: String
@@ -28,9 +26,6 @@ package struct InflectionError: Error, Equatable, CustomStringConvertible {
         + "as in “moneō, monēre”."
     case .unknownGender:
       "“\(entry)” leaves its gender open, and its forms depend on it. Add m., f. or n."
-    case .ambiguous(let entries):
-      "“\(entry)” could be \(entries.map { "“\($0)”" }.joined(separator: " or ")). "
-        + "Give the whole entry."
     }
   }
 }

@@ -4,4 +4,10 @@ protocol Lexeme: Sendable {
   /// The declension or conjugation, in words.
   var inflectionClass: String? { get }
   var paradigm: Paradigm { get }
+  /// The word as the lexicon's notes have it, where the rules could only have guessed.
+  func following(_ usage: Usage) -> Self
+}
+
+extension Lexeme {
+  func following(_ usage: Usage) -> Self { self }
 }

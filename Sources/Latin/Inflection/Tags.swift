@@ -1,6 +1,9 @@
 /// The parse of a form: a set of tags, which iterates in the order in which a grammar says them.
 package struct Tags: Hashable, Sendable {
-  private var bits: UInt64 = 0
+  /// A bit for each tag. The numbering may change, so it is not for storing.
+  package private(set) var bits: UInt64 = 0
+
+  package init(bits: UInt64) { self.bits = bits }
 
   package init(_ tags: some Sequence<Tag>) {
     for tag in tags { insert(tag) }

@@ -1,5 +1,6 @@
 import CCoreDeck
 import Latin
+import Lexicon
 import Study
 import WordLists
 import WordStore
@@ -18,27 +19,20 @@ package struct BundledDeck: Sendable {
     self.csv = csv
   }
 
-  /// The rows, each with its permanent id.
+  /// The rows, each with its permanent id. A row names a word, whose text is the lexicon's.
   package func rows() throws -> [(id: String, wording: Wording)] {
     try Splitter.table(from: csv).rows.dropFirst().map { row in
-      let word = Wording(
-        latin: row[1], meaning: row[2], lesson: Lesson(row[4]),
-        partOfSpeech: PartOfSpeech(rawValue: row[3]), note: row[5].isEmpty ? nil : row[5])
-      return (row[0], word)
+      guard let word = Lexicon.builtIn.word(WordID(rawValue: row[1])) else {
+        preconditionFailure("The lexicon lacks the word of \(row[0]).")
+      }
+      var wording = Wording(word)
+      (wording.lesson, wording.note) = (Lesson(row[2]), row[3].isEmpty ? nil : row[3])
+      return (row[0], wording)
     }
-  }
-
-  /// The entries of the core deck that start with a folded headword.
-  package static func entries(forHeadword headword: String) -> [String] {
-    entriesByHeadword[headword] ?? []
   }
 
   /// The words of the core deck, whose text is known to be sound.
   package static let words: [Wording] = ((try? core.rows()) ?? []).map(\.wording)
-
-  private static let entriesByHeadword: [String: [String]] = Dictionary(
-    grouping: words.map(\.latin)
-  ) { Spelling.folded(String(decoding: $0.utf8.prefix { $0 != UInt8(ascii: ",") }, as: UTF8.self)) }
 
   /// Adds and corrects terms, but touches no history and nothing that the user edited or deleted.
   func install(in store: WordStore) throws {
@@ -84,9 +78,10 @@ package struct BundledDeck: Sendable {
     }
   }
 
-  /// The FNV-1a hash of the file.
   private var version: String {
-    String(csv.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 16)
+    var fingerprint = Fingerprint()
+    fingerprint.add(csv.span)
+    return "\(fingerprint)-\(Lexicon.builtIn.version)"
   }
 }
 

@@ -87,7 +87,7 @@ final class DeckLexicon {
     let isRepeat =
       group[0].term.latin == listed.term.latin && group[0].term.meaning == listed.term.meaning
     return isRepeat
-      || (group[0].entry.couldBeSameWord(as: listed.entry)
+      || (group[0].entry.inflectionClass == listed.entry.inflectionClass
         && !group.contains { $0.term.deck == listed.term.deck })
   }
 

@@ -25,7 +25,7 @@ package struct LookUp {
     }
     guard library.settings.usesDictionary else { return }
     // A final -ne or -ve is more often the end of a word that the decks lack than an enclitic.
-    let outside = found.filter { $1.allSatisfy { ["ne", "ve"].contains($0.analysis.enclitic) } }
+    let outside = found.filter { $1.allSatisfy { [.ne, .ve].contains($0.analysis.enclitic) } }
     do {
       for (word, matches) in try library.dictionary.matches(for: outside.keys.sorted()) {
         let whole = matches.filter { $0.analysis.enclitic == nil }

@@ -14,7 +14,7 @@ final class StemIndex {
 
   init(_ library: Library) throws {
     self.library = library
-    backlog = try library.store.unindexedTermCount(version: Paradigm.stemsVersion)
+    backlog = try library.store.unindexedTermCount(version: 3)
   }
 
   /// Takes in some more terms.
@@ -23,7 +23,7 @@ final class StemIndex {
     cache = [:]
     guard !library.store.isReadOnly else { return try indexInMemory() }
     let count = try library.store.indexStems(
-      version: Paradigm.stemsVersion, limit: limit, stems: stems(of:))
+      version: 3, limit: limit, stems: stems(of:))
     backlog = count < limit ? 0 : max(1, backlog - count)
   }
 
@@ -39,7 +39,7 @@ final class StemIndex {
   /// The terms that have a stem with which the word begins, oldest first. Some may be deleted.
   func candidates(for word: WrittenWord) throws -> [Term.Key] {
     var keys: Set<Term.Key> = []
-    for stem in word.possibleStems {
+    for stem in Set(word.candidates.flatMap { c in c.key.indices.map { String(c.key[...$0]) } }) {
       let found =
         try cache[stem] ?? library.store.terms(withStem: stem) + unsaved[stem, default: []]
       cache[stem] = found
@@ -49,11 +49,19 @@ final class StemIndex {
   }
 
   private func indexInMemory() throws {
-    try library.store.forEachUnindexedTerm(version: Paradigm.stemsVersion) { term in
+    try library.store.forEachUnindexedTerm(version: 3) { term in
       for stem in stems(of: term) { unsaved[stem, default: []].append(term.key) }
     }
     backlog = 0
   }
 
-  private func stems(of term: Term) -> [String] { library.entry(of: term.wording).paradigm.stems }
+  private func stems(of term: Term) -> [String] {
+    Array(
+      Set(
+        library.entry(of: term.wording).paradigm.branches.flatMap { branch in
+          branch.stem.count > 1
+            ? [Spelling.folded(branch.stem)]
+            : branch.endings.all.map { String((Spelling.folded(branch.stem) + $0.key).prefix(3)) }
+        }))
+  }
 }

@@ -1,3 +1,4 @@
+import Latin
 import Study
 
 /// A command's arguments, checked against its syntax.

@@ -1,3 +1,4 @@
+import Latin
 import Library
 import Study
 

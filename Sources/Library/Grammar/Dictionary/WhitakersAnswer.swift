@@ -12,7 +12,7 @@ struct WhitakersAnswer {
   private struct Article {
     var parses: [WhitakersParse]
     let heading: WhitakersHeading
-    let enclitic: String?
+    let enclitic: Enclitic?
     var meaning: String?
   }
 
@@ -73,8 +73,8 @@ struct WhitakersAnswer {
 
   private static let guesses: Set<Substring> = ["PREFIX", "SUFFIX", "words"]
 
-  private static func enclitic(of word: String, after spelling: String) -> String? {
-    ["que", "ne", "ve"].first { word.hasSuffix($0) && word.count == spelling.count + $0.count }
+  private static func enclitic(of word: String, after spelling: String) -> Enclitic? {
+    Enclitic(rawValue: String(word.dropFirst(spelling.count)))
   }
 
   /// The line without its examples in square brackets, or for a numeral just the figure.

@@ -5,8 +5,7 @@ import Study
 extension Match {
   /// The parses in words, a line each, and what an enclitic adds.
   var explanation: [String] {
-    let meanings = ["que": "and", "ve": "or", "ne": "asks a question", "st": "est"]
-    let enclitic = analysis.enclitic.map { "with -\($0): \(meanings[$0] ?? "")" }
+    let enclitic = analysis.enclitic.map { "with -\($0.rawValue): \($0.meaning)" }
     return analysis.parses + [enclitic].compactMap(\.self)
   }
 }

@@ -1,5 +1,5 @@
 import Latin
-import Library
+import Lexicon
 import Study
 import TestSupport
 import Testing
@@ -19,9 +19,8 @@ struct EntryMutationTests {
     for _ in 0..<Mutator.rounds {
       let text = Mutator.mutate(Self.entries[seed], using: &generator)
       let kinds: [PartOfSpeech?] = [nil, nil, .noun, .verb, .adjective, .adverb]
-      let entry = Entry(
-        text, partOfSpeech: kinds.randomElement(using: &generator) ?? nil,
-        reference: BundledDeck.entries(forHeadword:))
+      let entry = Lexicon.builtIn.entry(
+        latin: text, meaning: "", partOfSpeech: kinds.randomElement(using: &generator) ?? nil)
       #expect(entry.headword.utf8.count + entry.remainder.utf8.count <= text.utf8.count)
       #expect(entry.principalParts.allSatisfy { !$0.spellings.isEmpty })
       let paradigm = entry.paradigm
@@ -39,7 +38,7 @@ struct EntryMutationTests {
       let passage = Passage(text)
       for (index, token) in passage.tokens.enumerated() {
         #expect(passage.sentence(around: index).utf8.count >= token.text.utf8.count)
-        _ = WrittenWord(token.text).possibleStems
+        _ = Lexicon.builtIn.readings(of: token.text)
       }
     }
   }

@@ -1,0 +1,51 @@
+/// An entry as a list writes it, ready to be laid beside the entries that it may stand for.
+package struct Citation {
+  let source: String
+  let text: EntryText
+
+  /// Nil for a sentence, and for two nouns in one entry.
+  package init?(_ source: String) {
+    self.source = source
+    text = EntryText(source)
+    if text.headword.key.isEmpty || text.isSentence || text.isPair { return nil }
+  }
+
+  /// The part of speech that a label or a gender gives.
+  package var partOfSpeech: PartOfSpeech? { text.genders.isEmpty ? text.partOfSpeech : .noun }
+
+  /// The folded words, the first first.
+  package var keys: [String] { text.items.map(\.word.key).filter { !$0.isEmpty } }
+
+  /// The folded first word of a text, found without reading the rest: all that it costs to learn
+  /// that a text is no word of the lexicon.
+  package static func firstKey(of source: String) -> String {
+    var folded: [UInt8] = []
+    let start = source.utf8.drop { $0 == UInt8(ascii: " ") }
+    Spelling.appendFolded(
+      String(Substring(start.prefix { !" ,;/([".utf8.contains($0) })), to: &folded)
+    folded.removeAll { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) }
+    return String(decoding: folded, as: UTF8.self)
+  }
+}
+
+extension Entry {
+  /// A form by which a list may name the word, and the slot that it then fills.
+  typealias Opening = (word: LatinWord, slot: PartSlot?)
+
+  /// The headword in each spelling, and for a verb its infinitive and its third person.
+  func openings(in paradigm: Paradigm) -> [Opening] {
+    let headwords = variants.isEmpty ? [LatinWord(headword.filter { $0 != "-" })] : variants
+    let slots: [PartSlot] = partOfSpeech == .verb ? [.infinitive, .thirdPerson] : []
+    return headwords.map { ($0, nil) }
+      + slots.flatMap { slot in
+        paradigm.forms(where: slot.holds).filter { !$0.isRare }.map { (LatinWord($0.text), slot) }
+      }
+  }
+
+  /// What `Citation.firstKey` gives for any entry that names this word.
+  package var firstKeys: [String] {
+    openings(in: ownParadigm).flatMap { word, _ in
+      [word.key.prefix { $0 != " " }, word.key.filter { $0 != " " }[...]].map(String.init)
+    }.flatMap(SpellingVariants.written)
+  }
+}

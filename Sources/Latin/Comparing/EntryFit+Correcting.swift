@@ -1,0 +1,37 @@
+extension EntryFit {
+  /// The list's entry with its slips mended and its macrons in place, and otherwise as it was. A
+  /// part that is not near to any form is replaced only on request.
+  package func corrected(replacingStrangers: Bool = false) -> String {
+    var edits: [(source: Substring, text: String)] = pairings.compactMap { pairing in
+      let source = pairing.written.source
+      switch pairing.likeness {
+      case .same: return marked(pairing).map { (source, $0) }
+      case .misspelt: return (source, pairing.form.text)
+      case .different: return replacingStrangers ? (source, pairing.form.text) : nil
+      }
+    }
+    if hasWrongGender, let label = citation.text.genderLabel {
+      let gender = model.genders.map(\.rawValue).joined(separator: "/")
+      edits.append(
+        (label, label.prefix(while: \.isNumber) + gender + (label.hasSuffix("pl") ? "pl" : "")))
+    }
+    var text = ""
+    var place = citation.source.startIndex
+    for edit in edits.sorted(by: { $0.source.startIndex < $1.source.startIndex })
+    where edit.source.startIndex >= place {
+      text += citation.source[place..<edit.source.startIndex] + edit.text
+      place = edit.source.endIndex
+    }
+    return text + citation.source[place...]
+  }
+
+  private func marked(_ pairing: Pairing) -> String? {
+    let (written, form) = (pairing.written, pairing.form)
+    guard written.source.count(where: \.isLetter) == written.word.count,
+      let found = form.key.ranges(of: written.word.key).last
+    else { return nil }
+    let start = form.key.distance(from: form.key.startIndex, to: found.lowerBound)
+    return VowelLength.marking(
+      written.source, as: form, from: start, keepingConventions: citation.text.hasMacron)
+  }
+}

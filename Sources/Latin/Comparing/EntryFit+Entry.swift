@@ -1,0 +1,22 @@
+extension EntryFit {
+  /// The list's entry with the word's own grammar, and with its parts written out.
+  package func entry(as partOfSpeech: PartOfSpeech?) -> Entry {
+    let text = citation.text
+    let genders = hasWrongGender ? model.genders : text.genders
+    let gender = model.partOfSpeech == .noun && !genders.isEmpty
+    return model.cited(
+      as: citation.source, headwordEnd: text.items[headwordLength - 1].end,
+      parts: filled.map(part) + (gender ? [PrincipalPart(genders: genders)] : []),
+      respelling: respelling, partOfSpeech: partOfSpeech)
+  }
+
+  /// The part in full, then as the lexicon and as the list give it.
+  private func part(item: EntryText.Item, slot: PartSlot, forms: [LatinWord]) -> PrincipalPart {
+    let usual = model.principalParts.first(where: slot.holds)
+    let others = (usual?.spellings ?? []).map { respelling?(LatinWord($0)).text ?? $0 }
+    let own = headwordLength > 1 ? [] : forms.map(\.text)
+    let compound = item.auxiliary.map { auxiliary in own.map { "\($0) \(auxiliary)" } } ?? []
+    return PrincipalPart(
+      usual?.name ?? slot.name, compound + own + others + item.spellings.map(\.word.text))
+  }
+}

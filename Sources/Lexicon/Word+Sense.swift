@@ -1,0 +1,43 @@
+extension Word {
+  /// One sense of a word, written as `order, command (+ dat. and ut) (a hint) [bid, instruct]`.
+  package struct Sense: Equatable, Sendable {
+    package private(set) var glosses: [String] = []
+    /// Further answers that a teacher would accept.
+    package private(set) var synonyms: [String] = []
+    /// The constructions that it takes, such as `dat. and ut`.
+    package private(set) var governs: [String] = []
+
+    /// Semicolons part the senses, except in brackets.
+    static func all(in text: String) -> [Sense] {
+      var senses = [Sense()]
+      var plain = ""
+      var rest = text[...]
+      while let sign = rest.firstIndex(where: "([;".contains) {
+        plain += rest[..<sign]
+        let opening = rest[sign]
+        rest = rest[sign...].dropFirst()
+        if opening == ";" {
+          senses[senses.count - 1].glosses = items(of: plain[...])
+          senses.append(Sense())
+          plain = ""
+          continue
+        }
+        let inner = rest.prefix { $0 != (opening == "(" ? ")" : "]") }
+        rest = rest[inner.endIndex...].dropFirst()
+        if opening == "[" {
+          senses[senses.count - 1].synonyms = items(of: inner)
+        } else if inner.hasPrefix("+ ") {
+          senses[senses.count - 1].governs += inner.dropFirst(2).split(separator: " or ").map(
+            String.init)
+        }
+      }
+      senses[senses.count - 1].glosses = items(of: (plain + rest)[...])
+      return senses
+    }
+
+    private static func items(of list: Substring) -> [String] {
+      list.split(separator: ",").map { $0.split(separator: " ").joined(separator: " ") }
+        .filter { !$0.isEmpty }
+    }
+  }
+}

@@ -1,0 +1,78 @@
+import Latin
+import LexiconTables
+
+/// One word of the language, as the lexicon has it.
+package struct Word: Sendable {
+  /// A short sentence that shows the word in use.
+  package struct Example: Equatable, Sendable {
+    package let latin: String
+    package let english: String
+  }
+
+  package let id: WordID
+  /// Its place by frequency, from 1. Words that are about as common share a rank.
+  package let rank: Int
+  package let partOfSpeech: PartOfSpeech
+  /// The whole dictionary entry, such as `rēx, rēgis, m.`
+  package let latin: String
+
+  private let senseText: String
+  private let grammar: String
+
+  init(_ row: SortedTable.Row) {
+    id = WordID(rawValue: row[0])
+    rank = row.number(1)
+    partOfSpeech = PartOfSpeech(rawValue: row[2]) ?? .phrase
+    latin = row[3]
+    senseText = row[4]
+    grammar = row[5]
+  }
+
+  package var headword: String {
+    String(decoding: latin.utf8.prefix { $0 != UInt8(ascii: ",") }, as: UTF8.self)
+  }
+
+  /// The entry with its grammar. It is read afresh each time.
+  package var entry: Entry {
+    guard let usage = try? Usage(grammar) else {
+      preconditionFailure("The build has read the grammar of \(id).")
+    }
+    return Entry(latin, partOfSpeech: partOfSpeech, usage: usage)
+  }
+
+  /// The meanings as a card shows them, without their synonyms.
+  package var meaning: String {
+    var bytes: [UInt8] = []
+    var isHidden = false
+    for byte in senseText.utf8 {
+      if byte == UInt8(ascii: "[") {
+        isHidden = true
+        if bytes.last == UInt8(ascii: " ") { bytes.removeLast() }
+      }
+      if !isHidden { bytes.append(byte) }
+      if byte == UInt8(ascii: "]") { isHidden = false }
+    }
+    return String(decoding: bytes, as: UTF8.self)
+  }
+
+  package var senses: [Sense] { Sense.all(in: senseText) }
+
+  package var example: Example? {
+    teaching.flatMap { $0[1].isEmpty ? nil : Example(latin: $0[1], english: $0[2]) }
+  }
+
+  /// English words that come from it.
+  package var derivatives: [String] { teaching?[3].split(separator: ", ").map(String.init) ?? [] }
+
+  /// Roughly what share of running words are forms of it: Zipf's law, which the rarer words
+  /// fall short of.
+  package var frequency: Double { 0.15 / Double(rank + 3) / (1 + Double(rank) / 4000) }
+
+  private var teaching: SortedTable.Row? {
+    SortedTable(LexiconTables.examples).rows(withKey: id.rawValue).first
+  }
+}
+
+extension Word: Equatable {
+  package static func == (a: Word, b: Word) -> Bool { a.id == b.id }
+}

@@ -1,0 +1,42 @@
+import Latin
+import Lexicon
+import Testing
+
+/// What must hold for every entry, whoever wrote it.
+struct DataTests {
+  private let words = Lexicon.builtIn.allWords
+
+  @Test func `every noun, verb and adjective inflects, or says that it does not`() {
+    let kinds: Set<PartOfSpeech> = [.noun, .verb, .adjective]
+    let bare = words.filter {
+      kinds.contains($0.partOfSpeech) && $0.latin.contains(",") && !$0.latin.contains("indecl.")
+        && !$0.entry.isInflected
+    }
+    #expect(bare.map(\.latin) == [])
+  }
+
+  @Test func `every word has its own parts among its forms, and is found by them`() {
+    var missing: [String] = []
+    for word in words {
+      let entry = word.entry
+      let paradigm = entry.paradigm
+      let parts = entry.principalParts.filter { !$0.isGender }.map { $0.spellings[0] }
+      for part in [entry.headword] + parts where !part.hasPrefix("-") {
+        let forms = paradigm.forms(matching: Spelling.folded(part).filter { $0 != " " })
+        if !forms.contains(where: { $0.text == part }) { missing.append("\(part) of \(word.id)") }
+      }
+    }
+    #expect(missing == [])
+  }
+
+  @Test func `every sense has a gloss`() {
+    #expect(words.filter { $0.senses.contains(where: \.glosses.isEmpty) }.map(\.latin) == [])
+  }
+
+  @Test func `a sense is read with its construction and its synonyms`() throws {
+    let word = try #require(Lexicon.builtIn.word(WordID(rawValue: "impero")))
+    #expect(word.senses[0].glosses.contains("order") && !word.senses[0].synonyms.isEmpty)
+    #expect(word.senses[0].governs.contains { $0.contains("ut") })
+    #expect(!word.meaning.contains("["))
+  }
+}
