@@ -17,7 +17,7 @@ let package = Package(
     .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
     .target(name: "WordLists", dependencies: ["Study", "SQLite", "Archive", "Files", "CExpat"]),
     .target(name: "Study", dependencies: ["Latin"]),
-    .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables"]),
+    .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables", "Files"]),
     .target(name: "Latin", dependencies: ["CUTF8Proc"]),
     .target(name: "Archive", dependencies: ["CArchive"]),
     .target(name: "SQLite", dependencies: ["Files", "CSQLite"]),

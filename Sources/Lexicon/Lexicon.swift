@@ -26,15 +26,33 @@ package struct Lexicon: Sendable {
     headwords.rows(withKey: key).compactMap { word(WordID(rawValue: $0[1])) }
   }
 
-  /// The commonest words whose headword begins so; a whole headword comes first.
+  /// The folded openings that are one slip from this one, in any letter but the first two.
+  func headwordKeys(oneLetterFrom key: String) -> [String] {
+    let letters = Array(key.utf8)
+    let keys = Set(headwords.rows(startingWith: String(key.prefix(2))).map { $0[0] })
+    return keys.filter {
+      abs($0.utf8.count - letters.count) <= 1 && EditDistance.between(Array($0.utf8), letters) == 1
+    }.sorted()
+  }
+
+  /// The words that a text may mean, the likeliest first: it is an entry, a headword or a form.
+  package func words(namedBy text: String) -> [Word] {
+    let linked = link(latin: text, meaning: "", partOfSpeech: nil).map { [$0] } ?? []
+    let read = readings(of: text).map(\.word)
+    let named = Set(words(openingWith: Citation.firstKey(of: text)).map(\.id))
+    let others = read.filter { named.contains($0.id) } + read.filter { !named.contains($0.id) }
+    return linked + others.filter { !linked.contains($0) }
+  }
+
+  /// The words that a text names, and then the commonest of those whose headword begins so.
   package func completions(of text: String, limit: Int) -> [Word] {
     let key = Citation.firstKey(of: text)
     guard !key.isEmpty else { return [] }
+    let named = words(namedBy: text)
+    // What goes on after the headword is an entry, which names its word or none.
+    guard text.allSatisfy(\.isLetter) else { return Array(named.prefix(limit)) }
     let ids = Set(headwords.rows(startingWith: key).map { WordID(rawValue: $0[1]) })
-    let whole = Set(words(openingWith: key).map(\.id))
-    func order(_ word: Word) -> (Int, Int, WordID) {
-      (whole.contains(word.id) ? 0 : 1, word.rank, word.id)
-    }
-    return Array(ids.compactMap(word).sorted { order($0) < order($1) }.prefix(limit))
+    let begun = ids.compactMap(word).sorted { ($0.rank, $0.id) < ($1.rank, $1.id) }
+    return Array((named + begun.filter { !named.contains($0) }).prefix(limit))
   }
 }

@@ -1,4 +1,5 @@
 import FoundationEssentials
+import Lexicon
 import Study
 import WordStore
 
@@ -7,13 +8,12 @@ package final class Library {
   package let store: WordStore
   package let clock: Clock
   package internal(set) var settings: Settings
-  /// Explains the words outside the decks, while the settings allow it.
-  package var dictionary = WhitakersWords()
+  var whitakersWords = WhitakersWords()
 
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
   package init(
     path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core,
-    linker: MemoryRules.Linker? = nil
+    linker: MemoryRules.Linker? = .lexicon
   ) throws {
     let rules = MemoryRules(linker: linker) { Self.scheduler(Settings(stored: $0), clock) }
     store = try WordStore(StoreFile(path: path), rules: rules)

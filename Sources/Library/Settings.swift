@@ -18,7 +18,7 @@ package struct Settings: Equatable, Sendable {
       case .retention: "The chance of recall at which a card falls due"
       case .dayStarts: "The hour at which a new study day begins"
       case .animation: "Whether pages slide and screens cover"
-      case .dictionary: "Whether Whitaker's Words explains words outside your decks"
+      case .dictionary: "The outside dictionary for rare words; on is Whitaker's Words"
       case .forms: "The cases, tenses, moods and voices that a forms drill asks"
       }
     }
@@ -27,7 +27,8 @@ package struct Settings: Equatable, Sendable {
     package var choices: [String]? {
       switch self {
       case .macrons: MacronRule.allCases.map(\.rawValue)
-      case .animation, .dictionary: ["on", "off"]
+      case .animation: ["on", "off"]
+      case .dictionary: DictionaryChoice.allCases.map(\.rawValue)
       case .newPerDay, .retention, .dayStarts, .forms: nil
       }
     }
@@ -39,7 +40,8 @@ package struct Settings: Equatable, Sendable {
       case .newPerDay: "a whole number from 0 to 9999"
       case .retention: "a number from 0.7 to 0.99"
       case .dayStarts: "a whole hour from 0 to 23"
-      case .animation, .dictionary: "on or off"
+      case .animation: "on or off"
+      case .dictionary: "on, collatinus or off"
       case .forms: "all, or some of " + FormChoice.choosable.map(\.rawValue).joined(separator: ", ")
       }
     }
@@ -60,7 +62,7 @@ package struct Settings: Equatable, Sendable {
   package private(set) var retention = 0.9
   package private(set) var dayStarts = 4
   package private(set) var animates = true
-  package private(set) var usesDictionary = true
+  package private(set) var dictionary = DictionaryChoice.whitakersWords
   package private(set) var forms = FormChoice.firstYear
   /// Fitted to the user's reviews, and never typed.
   package let parameters: Parameters
@@ -80,7 +82,7 @@ package struct Settings: Equatable, Sendable {
     case .retention: String(retention)
     case .dayStarts: String(dayStarts)
     case .animation: animates ? "on" : "off"
-    case .dictionary: usesDictionary ? "on" : "off"
+    case .dictionary: dictionary.rawValue
     case .forms: forms.description
     }
   }
@@ -100,7 +102,7 @@ package struct Settings: Equatable, Sendable {
     case .retention: retention = try valid(Double(word), if: (0.7...0.99).contains)
     case .dayStarts: dayStarts = try valid(Int(word), if: (0...23).contains)
     case .animation: animates = try valid(isOn)
-    case .dictionary: usesDictionary = try valid(isOn)
+    case .dictionary: dictionary = try valid(DictionaryChoice(rawValue: word))
     case .forms: forms = try valid(FormChoice(word))
     }
   }

@@ -12,6 +12,7 @@ extension Program {
       DeleteDeckCommand.self,
       ImportCommand.self,
       ExportCommand.self,
+      ProofreadCommand.self,
       PlanCommand.self,
       StatsCommand.self,
       FitCommand.self,

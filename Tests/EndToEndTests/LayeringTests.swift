@@ -9,14 +9,14 @@ struct LayeringTests {
   ]
 
   @Test(arguments: [
-    ("Tabella", ["ControllerKit", "Library", "Tutor", "WordStore", "WordLists", "Study", "Latin"]),
+    ("Tabella", ["ControllerKit", "Library", "Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin"]),
     ("ControllerKit", ["CNcurses"]),
     ("Library", ["Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
     ("Tutor", ["Study", "Latin"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),
     ("Study", ["Latin"]),
-    ("Lexicon", ["Latin", "LexiconTables"]),
+    ("Lexicon", ["Latin", "LexiconTables", "Files"]),
     ("Latin", ["CUTF8Proc"]),
     ("Archive", ["CArchive"]),
     ("Files", []),

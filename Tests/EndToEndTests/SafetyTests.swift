@@ -9,7 +9,7 @@ struct SafetyTests {
 
   init() throws {
     installation = try Installation()
-    let rows = (0..<60_000).map { "verbum \($0),word \($0)\n" }
+    let rows = (0..<60_000).map { "glurum \($0),word \($0)\n" }
     longList = try installation.home.write("long.csv", "Latin,English\n" + rows.joined())
   }
 

@@ -37,7 +37,7 @@ struct ReadingsTests {
   }
 
   @Test func `a beginning is completed by the commonest words, a whole word first`() {
-    #expect(Lexicon.builtIn.completions(of: "capel", limit: 3).map(\.headword) == ["capella"])
+    #expect(Lexicon.builtIn.completions(of: "capel", limit: 1).map(\.headword) == ["capella"])
     #expect(Lexicon.builtIn.completions(of: "par", limit: 1).map(\.headword) == ["pār"])
   }
 }

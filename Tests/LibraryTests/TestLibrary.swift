@@ -30,7 +30,7 @@ struct TestLibrary {
   init(count: Int) throws {
     try self.init(
       (0..<count).map {
-        Wording(latin: "verbum \($0)", meaning: "word \($0)", lesson: Lesson("\($0 / 10 + 1)"))
+        Wording(latin: "glurum \($0)", meaning: "word \($0)", lesson: Lesson("\($0 / 10 + 1)"))
       })
   }
 

@@ -163,7 +163,8 @@ struct EntryText {
     // A hyphen within a word only shows its joints: rēg-is, ab-īre.
     var letters = text.filter { !isDash($0) }
     // A star or a number tells homographs apart: appellō2.
-    while letters.last == "*" || letters.last?.isNumber == true { letters.removeLast() }
+    if letters.last?.isNumber == true { letters.removeLast() }
+    while letters.last == "*" { letters.removeLast() }
     if letters.count > 1, !letters.contains(where: \.isLowercase) { letters = letters.lowercased() }
     guard !letters.isEmpty else { return [] }
     var variants = [letters]

@@ -1,22 +1,53 @@
 import Latin
+import Lexicon
 import Study
 
-/// One word of the language: the terms that stand for it in the decks, or a dictionary's entry.
+/// What a form is looked up under: a word of the lexicon, of the decks alone, or of an outside
+/// dictionary.
 package struct Lemma: Sendable {
   /// What tells one word from another.
   package enum Identity: Hashable, Sendable {
-    case term(Term.Key)
-    case dictionary(entry: String)
+    case word(WordID)
+    /// A word outside the lexicon is known by its headword and by how it inflects.
+    case other(key: String, inflectionClass: String?)
   }
 
+  /// About that of the lexicon's rarest words, below which all others rank.
+  private static let frequencyOfOthers = 2e-6
+
   package let id: Identity
-  /// The text to show, which is that of the current deck if the word is in it.
+  package let word: Word?
+  /// The text to show, which is that of the first term.
   package let wording: Wording
-  package let entry: Entry
-  /// The word's terms in all decks; none for a word from the dictionary.
+  /// The word's terms in all decks, the current deck's first.
   package let terms: [Term]
-  /// A rough measure of how common the word is, by which rival readings are ordered.
-  let frequency: Double
+  /// The name of the outside dictionary that it comes from.
+  package let dictionary: String?
+  /// Roughly what share of running words are forms of it, by which rival readings are ordered.
+  package let frequency: Double
+
+  init(_ word: Word, terms: [Term]) {
+    (id, self.word, self.terms, dictionary) = (.word(word.id), word, terms, nil)
+    wording = terms.first?.wording ?? Wording(word)
+    frequency = word.frequency
+  }
+
+  /// Terms that link to nothing, of which there is at least one.
+  init(_ id: Identity, terms: [Term]) {
+    (self.id, word, wording, self.terms, dictionary) = (id, nil, terms[0].wording, terms, nil)
+    frequency = Self.frequencyOfOthers
+  }
+
+  init(_ definition: Definition, from dictionary: String) {
+    wording = Wording(
+      latin: definition.latin, meaning: definition.meaning, partOfSpeech: definition.partOfSpeech)
+    id = Identity(Entry(definition.latin, partOfSpeech: definition.partOfSpeech))
+    (word, terms, self.dictionary) = (nil, [], dictionary)
+    frequency = Self.frequencyOfOthers * definition.commonness
+  }
+
+  /// The entry of `wording`. It is read afresh each time.
+  package var entry: Entry { Lexicon.builtIn.entry(of: wording) }
 
   /// The word as each deck has it, without repeats.
   package var wordings: [Wording] {
@@ -27,8 +58,13 @@ package struct Lemma: Sendable {
     }
   }
 
-  package var isFromDictionary: Bool { terms.isEmpty }
-  var isProperName: Bool { entry.headword.first?.isUppercase ?? false }
+  var isProperName: Bool { (word?.latin ?? wording.latin).first?.isUppercase ?? false }
+}
+
+extension Lemma.Identity {
+  init(_ unlinked: Entry) {
+    self = .other(key: unlinked.lemmaKey, inflectionClass: unlinked.inflectionClass)
+  }
 }
 
 /// One reading of a written word: whose form it is, and which.

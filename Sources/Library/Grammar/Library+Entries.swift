@@ -7,12 +7,10 @@ package typealias DefinedEntry = (entry: Entry, meaning: String?)
 extension Library {
   /// For each text, the one or more entries that it stands for: itself if it is a whole entry, or
   /// else the words of which it is the headword or a form.
-  package func entries(
-    for texts: [String], progress: (Double) -> Void = { _ in }
-  ) throws -> [[DefinedEntry]] {
+  package func entries(for texts: [String]) throws -> [[DefinedEntry]] {
     let entries = texts.map { entry(Spelling.expandingTypedMacrons($0)) }
     let bare = entries.filter(\.remainder.isEmpty).map(\.headword)
-    let found = bare.isEmpty ? nil : try LookUp(bare, in: self, progress: progress)
+    let found = bare.isEmpty ? nil : try LookUp(bare, in: self)
     return entries.map { own in
       let lemmas = own.remainder.isEmpty ? found?[own.headword].map(\.lemma) ?? [] : []
       // A deck's card for a mere form, such as “mē”, must not hide the word that it is a form of.

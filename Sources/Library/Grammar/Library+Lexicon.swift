@@ -1,22 +1,36 @@
 import Latin
 import Lexicon
 import Study
+import WordStore
 
 extension Library {
   package var lexicon: Lexicon { .builtIn }
 
   /// The word that a text stands for, if that is sure.
-  package func word(of wording: Wording) -> Word? {
-    lexicon.link(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
-  }
+  package func word(of wording: Wording) -> Word? { lexicon.word(of: wording) }
 
   /// A text's Latin read as a dictionary entry, with the lexicon's grammar if it links.
-  package func entry(of wording: Wording) -> Entry {
-    lexicon.entry(
-      latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
-  }
+  package func entry(of wording: Wording) -> Entry { lexicon.entry(of: wording) }
 
   func entry(_ latin: String) -> Entry { entry(of: Wording(latin: latin, meaning: "")) }
+}
+
+extension Lexicon {
+  func word(of wording: Wording) -> Word? {
+    link(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
+  }
+
+  func entry(of wording: Wording) -> Entry {
+    entry(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
+  }
+}
+
+extension MemoryRules.Linker {
+  package static var lexicon: Self {
+    Self(version: Lexicon.builtIn.version) { wording in
+      Lexicon.builtIn.word(of: wording).map { Link($0.id, partOfSpeech: $0.partOfSpeech) }
+    }
+  }
 }
 
 extension Wording {

@@ -1,38 +1,73 @@
 import Latin
+import Lexicon
 import Study
 import WordStore
 
-/// The readings of some written words, from the decks and then from the dictionary.
+/// The readings of some written words: from the lexicon and the decks, and for what those lack
+/// from an outside dictionary.
 package struct LookUp {
   private var found: [String: [Match]] = [:]
-  /// What kept the dictionary from explaining the words outside the decks, if there were any.
-  package private(set) var dictionaryProblem: WhitakersWords.Problem?
+  private var lemmas: [WordID: Lemma] = [:]
+  private let library: Library
+  private let currentDeck: Deck.Key?
 
-  /// Every reading of one of the words, the likeliest first.
-  package subscript(word: String) -> [Match] { found[word.lowercased()] ?? [] }
+  /// What kept the outside dictionary from explaining the words that are left, if there were any.
+  package private(set) var dictionaryProblem: DictionaryProblem?
 
-  /// `progress` is called while a large stem index is being built.
-  package init(
-    _ words: some Sequence<String>, in library: Library, progress: (Double) -> Void = { _ in }
-  ) throws {
-    let index = try StemIndex(library)
-    try index.complete(progress: progress)
+  /// Every reading of one of the words, the likeliest first. A capital speaks for a name.
+  package subscript(word: String) -> [Match] { found[word] ?? [] }
+
+  package init(_ words: some Sequence<String>, in library: Library) throws {
+    self.library = library
+    currentDeck = try library.currentDeck()?.key
+    let distinct = Array(Set(words))
+    let written = distinct.map(WrittenWord.init)
     try library.store.read {
-      let lexicon = try DeckLexicon(library, index: index)
-      for word in words.lazy.map({ $0.lowercased() }) where found[word] == nil {
-        found[word] = try lexicon.matches(for: word)
+      var unlinked = UnlinkedTerms(for: written, in: library.store)
+      try unlinked.complete()
+      for (text, word) in zip(distinct, written) {
+        found[text] = try matches(for: text, word, among: unlinked)
       }
     }
-    guard library.settings.usesDictionary else { return }
-    // A final -ne or -ve is more often the end of a word that the decks lack than an enclitic.
-    let outside = found.filter { $1.allSatisfy { [.ne, .ve].contains($0.analysis.enclitic) } }
+    if let dictionary = library.outsideDictionary { ask(dictionary) }
+  }
+
+  private mutating func matches(for text: String, _ word: WrittenWord, among unlinked: UnlinkedTerms)
+    throws -> [Match]
+  {
+    let known = try library.lexicon.readings(of: text).map {
+      Match(lemma: try lemma(of: $0.word), analysis: $0.analysis)
+    }
+    let others = unlinked.readings(of: word).map {
+      Match(lemma: Lemma($0.id, terms: currentFirst($0.terms)), analysis: $0.analysis)
+    }
+    guard !others.isEmpty else { return known }
+    return Analysis.plausible(among: known + others.sorted { $0.likelihood > $1.likelihood }, \.analysis)
+  }
+
+  private mutating func lemma(of word: Word) throws -> Lemma {
+    if let lemma = lemmas[word.id] { return lemma }
+    let lemma = Lemma(word, terms: currentFirst(try library.store.terms(linkedTo: word.id)))
+    lemmas[word.id] = lemma
+    return lemma
+  }
+
+  private func currentFirst(_ terms: [Term]) -> [Term] {
+    terms.filter { $0.deck == currentDeck } + terms.filter { $0.deck != currentDeck }
+  }
+
+  private mutating func ask(_ dictionary: any OutsideDictionary) {
+    // A final -ne or -ve is as often the end of a word that is lacking as an enclitic.
+    let open = found.filter { $1.allSatisfy { [.ne, .ve].contains($0.analysis.enclitic) } }
     do {
-      for (word, matches) in try library.dictionary.matches(for: outside.keys.sorted()) {
-        let whole = matches.filter { $0.analysis.enclitic == nil }
-        found[word] = outside[word]?.isEmpty == true ? matches : whole + self[word]
+      let answers = try dictionary.definitions(of: Set(open.keys.map { $0.lowercased() }).sorted())
+      for (word, own) in open {
+        found[word] = own + answers[word.lowercased(), default: []]
+          .filter { own.isEmpty || $0.analysis.enclitic == nil }
+          .map { Match(lemma: Lemma($0, from: dictionary.name), analysis: $0.analysis) }
       }
     } catch {
-      if outside.values.contains(where: \.isEmpty) { dictionaryProblem = error }
+      if open.values.contains(where: \.isEmpty) { dictionaryProblem = error }
     }
   }
 }

@@ -1,4 +1,5 @@
 import Latin
+import Lexicon
 import Study
 import WordStore
 
@@ -28,7 +29,7 @@ package final class Reading {
   }
 
   package let passage: Passage
-  package let dictionaryProblem: WhitakersWords.Problem?
+  package let dictionaryProblem: DictionaryProblem?
   /// The vocabulary, in order of appearance.
   package private(set) var words: [Occurrence] = []
   package private(set) var coverage = Coverage()
@@ -43,12 +44,10 @@ package final class Reading {
   private var choices: [Int: Int] = [:]
   private var statuses: [Status] = []
 
-  package init(_ passage: Passage, in library: Library, progress: (Double) -> Void = { _ in })
-    throws
-  {
+  package init(_ passage: Passage, in library: Library) throws {
     self.passage = passage
     self.library = library
-    let found = try LookUp(passage.tokens.lazy.map(\.text), in: library, progress: progress)
+    let found = try LookUp(passage.tokens.lazy.map(\.text), in: library)
     dictionaryProblem = found.dictionaryProblem
     known = try KnownWords(in: library.store)
     let finder = NameFinder(passage)
@@ -57,9 +56,9 @@ package final class Reading {
     }
     var numbers: [String: Int] = [:]
     for token in passage.tokens {
-      let number = numbers[token.text.lowercased(), default: readings.count]
+      let number = numbers[token.text, default: readings.count]
       if number == readings.count {
-        numbers[token.text.lowercased()] = number
+        numbers[token.text] = number
         readings.append(found[token.text])
       }
       spellings.append(number)

@@ -19,11 +19,6 @@ extension Call {
       Spelling.composed(item.split(whereSeparator: \.isWhitespace).joined(separator: " "))
     }
   }
-
-  /// Only a very large store takes long enough to index for this to show, and only once.
-  func indexing<Result>(_ work: (_ report: (Double) -> Void) throws -> Result) rethrows -> Result {
-    try console.withProgress("Indexing the forms of your words", work)
-  }
 }
 
 extension Console {

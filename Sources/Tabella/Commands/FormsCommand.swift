@@ -8,14 +8,14 @@ enum FormsCommand: Command {
   static let syntax = Syntax(
     name: "forms", summary: "Show every form of a word",
     details: """
-      Give a word of your decks, such as rex, or a whole dictionary entry in quotes, such as \
+      Give a word or one of its forms, such as rex, or a whole dictionary entry in quotes, such as \
       "virgō -inis f.". With -, each line of standard input is one.
       """,
     operands: [Operand(name: "WORD_OR_ENTRY", isRepeated: true)], options: [.json])
 
   static func run(_ call: Call) throws {
     let items = try call.items()
-    let found = try call.indexing { try call.openLibrary().entries(for: items, progress: $0) }
+    let found = try call.openLibrary().entries(for: items)
     if call.arguments.has(.json) {
       return try call.console.printJSON(found.map(json))
     }
@@ -42,13 +42,20 @@ enum FormsCommand: Command {
     if !forms.marksLength {
       try console.print("The entry marks no long vowels, so the forms do not.")
     }
-    let sections = FormSection.sections(of: forms)
+    let unused = unusedForms(of: (entry, meaning))
+    if !unused.isEmpty { try console.print("The plural is not in ordinary use.") }
+    let sections = FormSection.sections(of: forms + unused)
     for section in sections {
       try console.print(sections.count > 1 ? "\n\(section.title.uppercased())\n" : "")
       for line in FormTypesetter(width: 79).lines(for: section.tables) {
         try console.write(Array((highlighted(line, on: console) + "\n").utf8))
       }
     }
+  }
+
+  /// One who gives a whole entry asks to have that entry declined, and so gets both numbers.
+  private static func unusedForms(of found: DefinedEntry) -> [Form] {
+    found.meaning == nil && !found.entry.remainder.isEmpty ? found.entry.unusedPlural : []
   }
 
   /// A form holds nothing but letters, so the only escapes are these.
@@ -69,8 +76,12 @@ enum FormsCommand: Command {
       ("class", JSON(entry.inflectionClass)), ("others", JSON(found.dropFirst().map(\.entry.text))),
     ]
     do {
-      let rows: [JSON] = try entry.forms().map {
-        ["form": .string($0.text), "tags": JSON($0.tags.map(\.rawValue))]
+      let unused = unusedForms(of: found[0])
+      let rows: [JSON] = try (entry.forms() + unused).map {
+        [
+          "form": .string($0.text), "tags": JSON($0.tags.map(\.rawValue)),
+          "in_use": .bool(!unused.contains($0)),
+        ]
       }
       members.append(("forms", .array(rows)))
     } catch {

@@ -32,9 +32,9 @@ enum ListCommand: Command {
         try print($0, in: deck)
       }
     }
-    // Only a search that finds nothing as it is spelt pays for the index of forms.
+    // Only a search that finds nothing as it is spelt pays for a search of the forms.
     if count == 0, let inflected = search.flatMap({ InflectedSearch($0, in: library) }) {
-      let terms = try call.indexing { try inflected.finish(progress: $0) }
+      let terms = try inflected.finish()
       for deck in decks where terms.contains(where: { $0.deck == deck.key }) {
         let keys = Set(terms.map(\.key))
         try library.store.forEachTerm(in: deck.key, filter) {

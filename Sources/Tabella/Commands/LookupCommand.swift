@@ -1,4 +1,5 @@
 import Latin
+import Lexicon
 import Library
 import Study
 import WordLists
@@ -8,17 +9,15 @@ enum LookupCommand: Command {
   static let syntax = Syntax(
     name: "lookup", summary: "Find the word and the parse of an inflected form",
     details: """
-      Every valid reading in all your decks is shown, the likeliest first. A form that no deck \
-      has goes to Whitaker's Words, if that is installed. With -, each line of standard input \
-      is one form.
+      Every valid reading in the lexicon and your decks is shown, the likeliest first. A form \
+      may be two words, as "capta est" is, and a macron counts. What neither has goes to the \
+      outside dictionary, if that is installed. With -, each line of standard input is one form.
       """,
     operands: [Operand(name: "FORM", isRepeated: true)], options: [.json])
 
   static func run(_ call: Call) throws {
     let words = try call.items()
-    let found = try call.indexing {
-      try LookUp(words.map(form), in: call.openLibrary(), progress: $0)
-    }
+    let found = try LookUp(words.map(form), in: call.openLibrary())
     if call.arguments.has(.json) {
       try call.console.printJSON(
         words.map { ["word": .string($0), "matches": .array(found[form($0)].flatMap(json))] })
@@ -36,7 +35,7 @@ enum LookupCommand: Command {
   private static func print(_ matches: [Match], for word: String, to console: any Console) throws {
     try console.print(matches.isEmpty ? "\(word): not found" : word)
     for match in matches {
-      let source = match.lemma.isFromDictionary ? " (Whitaker's Words)" : ""
+      let source = match.lemma.dictionary.map { " (\($0))" } ?? ""
       for word in match.lemma.wordings {
         try console.print("  \(word.latin.onOneLine): \(word.meaning.onOneLine)\(source)")
       }
@@ -45,7 +44,7 @@ enum LookupCommand: Command {
   }
 
   private static func json(_ match: Match) -> [JSON] {
-    let source = match.lemma.isFromDictionary ? "dictionary" : "deck"
+    let source = match.lemma.terms.isEmpty ? "dictionary" : "deck"
     return match.lemma.wordings.flatMap { word in
       let headword = Entry(word.latin, partOfSpeech: word.partOfSpeech).headword
       return match.analysis.forms.map { form -> JSON in
@@ -53,6 +52,7 @@ enum LookupCommand: Command {
           "headword": .string(headword), "latin": .string(word.latin),
           "meaning": .string(word.meaning), "tags": JSON(form.tags.map(\.rawValue)),
           "source": .string(source), "enclitic": JSON(match.analysis.enclitic?.rawValue),
+          "word": JSON(match.lemma.word?.id.rawValue), "dictionary": JSON(match.lemma.dictionary),
         ]
       }
     }

@@ -29,7 +29,7 @@ enum ReadCommand: Command {
     let showsScreen = !call.isPlain && !arguments.has(.json) && !arguments.has(save) && path != "-"
     let library =
       try showsScreen || arguments.has(save) ? call.openLibraryForChanges() : call.openLibrary()
-    let reading = try call.indexing { try Reading(passage, in: library, progress: $0) }
+    let reading = try Reading(passage, in: library)
     if showsScreen { return try Screens.run(library: library, start: .reader(reading, path: path)) }
 
     let saved = try arguments[save].map(reading.saveUnknownWords)

@@ -6,9 +6,4 @@ extension ViewController {
     showNotice(.hint(activity))
     displayNow()
   }
-
-  /// Says how far the index of stems has come, which a large deck takes a while to build.
-  func showIndexingProgress(_ share: Double) {
-    showActivity("Indexing the forms of your words: \(share.percentage)")
-  }
 }

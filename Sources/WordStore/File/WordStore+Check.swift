@@ -15,9 +15,6 @@ extension WordStore {
         UPDATE lesson SET size = (SELECT count(*) FROM term WHERE term.lesson = lesson.id);
         DELETE FROM spelling;
         DELETE FROM initial_total;
-        DELETE FROM stem;
-        DELETE FROM stale_stem;
-        DELETE FROM property WHERE key LIKE 'stems.%';
         DELETE FROM day_total;
         DELETE FROM miss_total;
         """)

@@ -11,8 +11,7 @@ extension ViewController {
     guard own.remainder.isEmpty, !own.isSettled else {
       return present(FormsController.screen(for: own))
     }
-    defer { showNotice(nil) }
-    let found = try library.entries(for: [own.headword], progress: showIndexingProgress)[0]
+    let found = try library.entries(for: [own.headword])[0]
       .filter { $0.meaning != nil && $0.entry.isInflected }
     guard found.count > 1 else {
       return present(FormsController.screen(for: found.first?.entry ?? own))

@@ -68,7 +68,7 @@ final class GlossController: ViewController {
       case .name: "a name"
       default: "to learn"
       }
-    let source = match.lemma.isFromDictionary ? " · Whitaker's Words" : ""
+    let source = match.lemma.dictionary.map { " · \($0)" } ?? ""
     let choice = rivals > 0 ? " · `c` \(rivals.of("other reading"))" : ""
     return .hint(status + source + choice)
   }

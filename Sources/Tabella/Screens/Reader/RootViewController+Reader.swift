@@ -20,7 +20,7 @@ extension RootViewController: FilePickerDelegate {
     let passage = try Passage(file: path, sections: nil)
     showActivity("Looking up the words…")
     defer { showNotice(nil) }
-    let reading = try Reading(passage, in: library) { showIndexingProgress($0) }
+    let reading = try Reading(passage, in: library)
     dismiss(animated: false)
     present(ReaderController(reading: reading, path: path, library: library))
   }

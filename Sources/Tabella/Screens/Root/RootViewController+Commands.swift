@@ -52,6 +52,7 @@ extension RootViewController {
 
       deckCommands.listed(under: .decks),
       importCommands.listed(under: .decks),
+      proofreadingCommands.listed(under: .decks),
 
       programCommands.listed(under: .program),
     ]

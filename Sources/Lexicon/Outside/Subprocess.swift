@@ -1,9 +1,9 @@
 import Glibc
 
 /// Runs another program directly, with no shell, and cut off from the terminal.
-enum Subprocess {
+package enum Subprocess {
   /// Whether the program ran and succeeded. One that outlasts `patience` is killed.
-  static func run(_ arguments: [String], within patience: Duration) -> Bool {
+  package static func run(_ arguments: [String], within patience: Duration) -> Bool {
     guard let process = spawn(arguments) else { return false }
     let deadline = ContinuousClock.now + patience
     var status: Int32 = 0

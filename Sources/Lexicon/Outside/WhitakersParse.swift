@@ -26,7 +26,7 @@ struct WhitakersParse {
 
   /// Whether the ending is medieval or later. Those that the program calls only late occur in
   /// Caesar.
-  var isLate: Bool { ["Later", "Medieval", "NeoLatin", "Modern"].contains(codes.last) }
+  var isLate: Bool { !Set(codes).isDisjoint(with: ["Later", "Medieval", "NeoLatin", "Modern"]) }
 
   private static func parses(
     _ codes: [Substring], of partOfSpeech: PartOfSpeech, isSupine: Bool

@@ -20,18 +20,22 @@ struct WhitakersHeading {
   var isLate: Bool { "DEFGH".contains(codes[0]) }
 
   /// A is the commonest, and each letter down to F several times rarer than the last.
-  var frequency: Double {
-    ["A": 0.005, "B": 0.002, "C": 0.000_8, "D": 0.000_3, "X": 0.000_3, "E": 0.000_1][codes[3]]
-      ?? 0.000_02
+  var commonness: Double {
+    ["A": 1, "B": 0.4, "C": 0.16, "D": 0.06, "X": 0.06, "E": 0.02][codes[3]] ?? 0.004
   }
 
   /// The entry as a textbook would write it.
-  func entry(for parse: WhitakersParse) -> String {
-    guard let first = parts.first else { return parse.spelling }
+  func entry(for parse: WhitakersParse, tackon: String) -> String {
+    // The compounds of quī have a bare stem for a heading.
+    if labels.first == "PACK" { return "qui" + tackon }
+    // A stray form may be filed under a verb that was made up for it.
+    guard let first = parts.first, parse.partOfSpeech != .verb || parts.count > 1 else {
+      return parse.spelling
+    }
     let words: [String] =
       switch parse.partOfSpeech {
       case .noun: parts.map { $0 == "undeclined" ? "indecl." : $0 } + gender
-      case .verb: parts
+      case .verb: parts.filter { $0 != "additional" && $0 != "forms" }
       case .adjective: Self.genders(parts)
       case .numeral: [numeral(for: parse)]
       default: [first]

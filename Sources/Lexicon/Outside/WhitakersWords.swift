@@ -1,0 +1,69 @@
+import Files
+import FoundationEssentials
+import Glibc
+import Latin
+
+/// William Whitaker's Words, a dictionary program.
+package struct WhitakersWords: OutsideDictionary {
+  package let name = "Whitaker's Words"
+
+  /// The folders in which to look for the program, with colons between them.
+  private let searchPath: String
+
+  package init(searchPath: String = getenv("PATH").map { String(cString: $0) } ?? "") {
+    self.searchPath = searchPath
+  }
+
+  /// Runs the program once for all the words.
+  package func definitions(of words: [String]) throws(DictionaryProblem) -> [String: [Definition]] {
+    // The program takes some punctuation as commands, and stumbles over very long words.
+    let questions = words.map { (word: $0, plain: Self.plain($0)) }.filter {
+      (1...24).contains($0.plain.count) && $0.plain.allSatisfy { $0.isASCII && $0.isLetter }
+        && !$0.plain.hasPrefix(Self.divider)
+    }
+    guard !questions.isEmpty else { return [:] }
+    let output = try run(input: questions.map { "\($0.plain)\n\(Self.divider)\n" }.joined())
+    let answers = output.split(whereSeparator: \.isNewline).split(omittingEmptySubsequences: false)
+    {
+      $0.hasPrefix(Self.divider)
+    }
+    guard answers.count == questions.count + 1 else { throw failure("gave an unreadable answer") }
+    let found = zip(questions, answers).map {
+      ($0.word, WhitakersAnswer(to: $0.plain, $1).definitions)
+    }
+    return Dictionary(found) { first, _ in first }
+  }
+
+  /// A word that the program does not know and so repeats, which shows where each answer ends.
+  private static let divider = "zz"
+
+  private static func plain(_ word: String) -> String {
+    Spelling.withoutDiacritics(word).replacing("æ", with: "ae").replacing("œ", with: "oe")
+  }
+
+  private func run(input: String) throws(DictionaryProblem) -> String {
+    let paths: [String] = searchPath.split(separator: ":").map { "\($0)/whitakers-words" }
+    let program = paths.first {
+      $0.hasPrefix("/") && FileManager.default.isExecutableFile(atPath: $0)
+    }
+    guard let program else { throw .notInstalled(package: "whitakers-words") }
+    var template = Array(
+      (FileManager.default.temporaryDirectory.path + "/tabella-XXXXXX").utf8CString)
+    guard let folder = mkdtemp(&template).map({ String(cString: $0) }) else {
+      throw failure("could not be given a temporary folder")
+    }
+    let (question, answer) = (folder + "/in", folder + "/out")
+    return try TemporaryFiles.using([folder, question, answer]) { () throws(DictionaryProblem) in
+      guard FileManager.default.createFile(atPath: question, contents: Data(input.utf8)) else {
+        throw failure("could not be given a temporary file")
+      }
+      let patience = Duration.seconds(10) + .milliseconds(input.utf8.count / 4)
+      guard Subprocess.run([program, question, answer], within: patience),
+        let output = FileManager.default.contents(atPath: answer)
+      else { throw failure("did not run to its end") }
+      return String(decoding: output, as: UTF8.self)
+    }
+  }
+
+  private func failure(_ reason: String) -> DictionaryProblem { .failed(name: name, reason: reason) }
+}

@@ -1,0 +1,58 @@
+import Latin
+
+extension Lexicon {
+  /// What is amiss in a list's entry; nil if nothing is, or if it is no word of the lexicon.
+  package func proofread(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Finding? {
+    let words = words(openingWith: Citation.firstKey(of: latin))
+    if let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech) {
+      return Self.finding(in: latin, chosen.fit, isLinked: true)
+    }
+    let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
+    if let meant = near.first, meant.sense > 0 {
+      return Self.finding(in: latin, meant.fit, isLinked: false)
+    }
+    return words.isEmpty ? misspeltHeadword(latin, meaning: meaning, partOfSpeech: partOfSpeech) : nil
+  }
+
+  /// Whether an entry that links has a slip. It costs no more than linking does.
+  package func hasSlip(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Bool {
+    let words = words(openingWith: Citation.firstKey(of: latin))
+    guard !words.contains(where: { $0.latin == latin }) else { return false }
+    let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
+    return chosen.map { $0.fit.slips > 0 } ?? false
+  }
+
+  private static func finding(in latin: String, _ fit: EntryFit, isLinked: Bool) -> Finding? {
+    let (mended, replaced) = (fit.corrected(), fit.corrected(replacingStrangers: true))
+    if isLinked, fit.slips > 0 { return Finding(kind: .slip, suggested: mended) }
+    if replaced != mended { return Finding(kind: .doubt, suggested: replaced) }
+    return isLinked && mended != latin ? Finding(kind: .macrons, suggested: mended) : nil
+  }
+
+  /// A headword that is no Latin at all, and one letter from a word whose parts and meaning fit.
+  private func misspeltHeadword(_ latin: String, meaning: String, partOfSpeech: PartOfSpeech?)
+    -> Finding?
+  {
+    let written = latin.prefix(while: \.isLetter)
+    let key = Spelling.folded(written)
+    guard key.utf8.count >= Self.shortestMisspelling, readings(of: key).isEmpty else { return nil }
+    for near in headwordKeys(oneLetterFrom: key) {
+      for word in words(openingWith: near) {
+        let openings = [word.headword] + word.entry.principalParts.prefix(1).map { $0.spellings[0] }
+        guard let opening = openings.first(where: { Spelling.folded($0) == near }) else { continue }
+        let rest = latin[written.endIndex...]
+        let mended = Spelling.withoutDiacritics(opening) + rest
+        guard let chosen = choose(among: [word], latin: mended, meaning: meaning, partOfSpeech: partOfSpeech),
+          chosen.sense > 0, chosen.fit.differences == 0
+        else { continue }
+        // Without a part in full to bear it out, it may be a spelling that the lexicon lacks.
+        let isSure = chosen.fit.agreements > 1 && !rest.contains("-")
+        return Finding(kind: isSure ? .slip : .doubt, suggested: chosen.fit.corrected())
+      }
+    }
+    return nil
+  }
+
+  /// Shorter words are all a letter from one another.
+  private static let shortestMisspelling = 4
+}

@@ -1,0 +1,35 @@
+import Lexicon
+import Testing
+
+struct ProofreadingTests {
+  private func finding(_ row: [Substring]) -> Finding? {
+    Lexicon.builtIn.proofread(latin: String(row[0]), meaning: String(row[1]), partOfSpeech: nil)
+  }
+
+  @Test(
+    arguments: rows(
+      """
+      committo, committere, comisi, comissum|entrust|slip|committō, committere, commīsī, commissum
+      ullus, ulla, ulllum|any|slip|ūllus, ūlla, ūllum
+      exspecto, expsectare, exspectavi|wait for|slip|exspectō, exspectāre, exspectāvī
+      mons, montis (fem)|Berg|slip|mōns, montis (m)
+      puela, puellae, f.|girl|slip|puella, puellae, f.
+      puela|girl|doubt|puella
+      mitto, mittere, mittavi, missum|send|doubt|mittō, mittere, mīsī, missum
+      portus, -ī m.|harbour|doubt|portus, portūs m.
+      moneo, -ere, -ui, monitus (+ ut)|warn|macrons|moneō, -ēre, -uī, monitus (+ ut)
+      dūcō, dūcēre|lead|macrons|dūcō, dūcere
+      Juvenis, -is m.|youth|none|
+      pōnō, -ere, posuī, positum|put|none|
+      māgnus, -a, -um|big|none|
+      adferō, adferre, adtulī, adlātum|bring|none|
+      audiō, audīre, audiī, audītus|hear|none|
+      diēs, diēī, f.|day|none|
+      quid agis?|how are you?|none|
+      glurex, gluricis, m.|gulper|none|
+      """))
+  func `a slip is mended in the list's own style, and a book's variant is none`(row: [Substring]) {
+    let found = finding(row)
+    #expect([found?.kind.rawValue ?? "none", found?.suggested ?? ""] == row[2...].map(String.init))
+  }
+}
