@@ -9,7 +9,10 @@ struct LayeringTests {
   ]
 
   @Test(arguments: [
-    ("Tabella", ["ControllerKit", "Library", "Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin"]),
+    (
+      "Tabella",
+      ["ControllerKit", "Library", "Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin"]
+    ),
     ("ControllerKit", ["CNcurses"]),
     ("Library", ["Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
     ("Tutor", ["Study", "Latin"]),

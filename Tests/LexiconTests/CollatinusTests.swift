@@ -11,11 +11,11 @@ struct CollatinusTests {
     folder = try TemporaryFolder()
     let files = [
       "lemmes.la": """
-        ! a comment
-        blăndex=blāndēx|miles|blāndĭc||icis, m.|12
-        glŭro2|lego|glūps|glūpt|is, ere|3 ! more
-        zўphus|doctus|||a, um|1
-        """,
+      ! a comment
+      blăndex=blāndēx|miles|blāndĭc||icis, m.|12
+      glŭro2|lego|glūps|glūpt|is, ere|3 ! more
+      zўphus|doctus|||a, um|1
+      """,
       "lemmes.en": "English\nblandex:a c&aelig;stus: big\ngluro2:to gulp\nzyphus:creux",
       "lemmes.fr": "zyphus:creux",
       "lem_ext.la": "jŏblŏr|imitor|||āri|1\nblandĭcis|inv|||adv.|1",
@@ -37,7 +37,8 @@ struct CollatinusTests {
   {
     let word = String(row[0])
     let found = try Collatinus(folder: folder.path).definitions(of: [word])[word] ?? []
-    #expect(found.map { [$0.latin, $0.meaning] + $0.analysis.parses } == [row[1...].map(String.init)])
+    #expect(
+      found.map { [$0.latin, $0.meaning] + $0.analysis.parses } == [row[1...].map(String.init)])
   }
 
   @Test func `without its files it names the package`() {

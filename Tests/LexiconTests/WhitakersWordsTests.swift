@@ -51,17 +51,20 @@ struct WhitakersWordsTests {
     #expect(entries("equus", answer).isEmpty)
   }
 
-  @Test(.enabled(if: isInstalled), arguments: rows("""
-    nequaquam|nequaquam|by no means
-    disertior|disertus, diserta, disertum|eloquent
-    huiusmodi|hic|this
-    eiusdem|idem|same
-    quivis|quivis|whoever
-    area|area, areae, f.|threshing floor
-    iuro|iuro, iurare, iuravi, iuratus|conspire
-    faxo|facio, facere|make
-    ausim|ausim|dare
-    """))
+  @Test(
+    .enabled(if: isInstalled),
+    arguments: rows(
+      """
+      nequaquam|nequaquam|by no means
+      disertior|disertus, diserta, disertum|eloquent
+      huiusmodi|hic|this
+      eiusdem|idem|same
+      quivis|quivis|whoever
+      area|area, areae, f.|threshing floor
+      iuro|iuro, iurare, iuravi, iuratus|conspire
+      faxo|facio, facere|make
+      ausim|ausim|dare
+      """))
   func `an answer is read whatever stands around it`(row: [Substring]) throws {
     let word = String(row[0])
     let found = try #require(try WhitakersWords().definitions(of: [word])[word]?.first)

@@ -53,11 +53,13 @@ struct LookUpTests {
   @Test func `one word in two decks is one reading, in the current deck's words`() throws {
     let german = try test.library.findOrCreateDeck(named: "Z")
     try test.library.add(Wording(latin: "legere, lego, legi", meaning: "lesen"), to: german.key)
-    try test.library.add(Wording(latin: "blandex, blandicis m", meaning: "Schmeichler"), to: german.key)
+    try test.library.add(
+      Wording(latin: "blandex, blandicis m", meaning: "Schmeichler"), to: german.key)
     try test.library.makeCurrent(german)
     let found = try LookUp(["legunt", "blandices"], in: test.library)
     #expect(found["legunt"].map { $0.lemma.wordings.map(\.meaning) } == [["lesen", "read"]])
-    #expect(found["blandices"].map { $0.lemma.wordings.map(\.meaning) } == [["Schmeichler", "flatterer"]])
+    #expect(
+      found["blandices"].map { $0.lemma.wordings.map(\.meaning) } == [["Schmeichler", "flatterer"]])
   }
 
   @Test func `the vocabulary search finds an inflected form, and each term once`() throws {
@@ -73,7 +75,8 @@ struct LookUpTests {
     throws
   {
     try useDictionary(script: #"cat "$1" >> "$0.log"; cp "$1" "$2""#)
-    let found = try LookUp(["rēgem", "blandicem", "glūrum", "Glūrum", "#x", "zzz"], in: test.library)
+    let found = try LookUp(
+      ["rēgem", "blandicem", "glūrum", "Glūrum", "#x", "zzz"], in: test.library)
     #expect(found.dictionaryProblem == nil)
     let asked = try String(contentsOfFile: test.folder.path("whitakers-words.log"), encoding: .utf8)
     #expect(asked == "glurum\nzz\n")

@@ -53,7 +53,9 @@ package struct Collatinus: OutsideDictionary {
     return Dictionary(pairs) { first, _ in first }
   }
 
-  private func glosses(of keys: Set<String>, in file: String) throws(DictionaryProblem) -> [String: String] {
+  private func glosses(of keys: Set<String>, in file: String) throws(DictionaryProblem) -> [String:
+    String]
+  {
     var glosses: [String: String] = [:]
     for line in try lines(of: file) {
       guard let colon = line.utf8.firstIndex(of: UInt8(ascii: ":")) else { continue }
@@ -67,7 +69,9 @@ package struct Collatinus: OutsideDictionary {
 
   /// The entities are ligatures and accented letters, whose names begin with the plain letters.
   private static func withoutEntities(_ text: Substring) -> String {
-    let plain = text.replacing(/&([A-Za-z]{2})lig;|&([A-Za-z])(?:uml|acute|grave|circ|tilde);|&\w+;/) {
+    let plain = text.replacing(
+      /&([A-Za-z]{2})lig;|&([A-Za-z])(?:uml|acute|grave|circ|tilde);|&\w+;/
+    ) {
       $0.1 ?? $0.2 ?? " "
     }
     return plain.split(separator: " ").joined(separator: " ")

@@ -68,7 +68,9 @@ struct CollatinusLemma {
     }
     let words = remarks.split { !$0.isLetter }
     if model.hasPrefix("adv") || words.first == "adv" { return (headword, .adverb) }
-    guard let gender = words.first(where: { ["m", "f", "n"].contains($0) }), let ending = words.first else {
+    guard let gender = words.first(where: { ["m", "f", "n"].contains($0) }),
+      let ending = words.first
+    else {
       return (headword, nil)
     }
     let genitive =

@@ -39,7 +39,8 @@ struct WhitakersAnswer {
         (isContracted, sharing) = (true, 0..<0)
       } else if let parse = WhitakersParse(fields) {
         if isUnderEntry { (parses, isUnderEntry) = ([], false) }
-        let isSpelt = written.isSpelt(parse.spelling) || tackons.contains { parse.spelling + $0 == word }
+        let isSpelt =
+          written.isSpelt(parse.spelling) || tackons.contains { parse.spelling + $0 == word }
         // Of the words that it coins with a suffix, only the degrees of an adjective are safe.
         let isGuess = isUnderSuffix && parse.forms.allSatisfy { $0.tags[.degree] == nil }
         if !parse.isLate, !isGuess, isContracted || isSpelt { parses.append(parse) }
@@ -105,7 +106,9 @@ struct WhitakersAnswer {
       $0.split { $0 == " " || $0 == "|" }.joined(separator: " ")
     }
     let joined = senses.filter { !$0.isEmpty }.joined(separator: "; ")
-    guard joined.first?.isNumber == true, let dash = joined.firstRange(of: " - ") else { return joined }
+    guard joined.first?.isNumber == true, let dash = joined.firstRange(of: " - ") else {
+      return joined
+    }
     return String(joined[..<dash.lowerBound])
   }
 }

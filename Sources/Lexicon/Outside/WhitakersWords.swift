@@ -65,5 +65,7 @@ package struct WhitakersWords: OutsideDictionary {
     }
   }
 
-  private func failure(_ reason: String) -> DictionaryProblem { .failed(name: name, reason: reason) }
+  private func failure(_ reason: String) -> DictionaryProblem {
+    .failed(name: name, reason: reason)
+  }
 }

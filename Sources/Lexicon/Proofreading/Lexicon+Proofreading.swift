@@ -4,14 +4,16 @@ extension Lexicon {
   /// What is amiss in a list's entry; nil if nothing is, or if it is no word of the lexicon.
   package func proofread(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Finding? {
     let words = words(openingWith: Citation.firstKey(of: latin))
-    if let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech) {
+    if let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
+    {
       return Self.finding(in: latin, chosen.fit, isLinked: true)
     }
     let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
     if let meant = near.first, meant.sense > 0 {
       return Self.finding(in: latin, meant.fit, isLinked: false)
     }
-    return words.isEmpty ? misspeltHeadword(latin, meaning: meaning, partOfSpeech: partOfSpeech) : nil
+    return words.isEmpty
+      ? misspeltHeadword(latin, meaning: meaning, partOfSpeech: partOfSpeech) : nil
   }
 
   /// Whether an entry that links has a slip. It costs no more than linking does.
@@ -42,7 +44,9 @@ extension Lexicon {
         guard let opening = openings.first(where: { Spelling.folded($0) == near }) else { continue }
         let rest = latin[written.endIndex...]
         let mended = Spelling.withoutDiacritics(opening) + rest
-        guard let chosen = choose(among: [word], latin: mended, meaning: meaning, partOfSpeech: partOfSpeech),
+        guard
+          let chosen = choose(
+            among: [word], latin: mended, meaning: meaning, partOfSpeech: partOfSpeech),
           chosen.sense > 0, chosen.fit.differences == 0
         else { continue }
         // Without a part in full to bear it out, it may be a spelling that the lexicon lacks.

@@ -10,7 +10,9 @@ package struct Correction: Sendable {
 
 extension Library {
   /// What is amiss in the selected terms of a deck, in the deck's order.
-  package func proofread(_ deck: Deck.Key, _ filter: TermFilter = TermFilter()) throws -> [Correction] {
+  package func proofread(_ deck: Deck.Key, _ filter: TermFilter = TermFilter()) throws
+    -> [Correction]
+  {
     var corrections: [Correction] = []
     try store.forEachTerm(in: deck, filter) { term in
       guard term.word.flatMap(lexicon.word)?.latin != term.latin,

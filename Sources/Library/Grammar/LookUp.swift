@@ -32,7 +32,9 @@ package struct LookUp {
     if let dictionary = library.outsideDictionary { ask(dictionary) }
   }
 
-  private mutating func matches(for text: String, _ word: WrittenWord, among unlinked: UnlinkedTerms)
+  private mutating func matches(
+    for text: String, _ word: WrittenWord, among unlinked: UnlinkedTerms
+  )
     throws -> [Match]
   {
     let known = try library.lexicon.readings(of: text).map {
@@ -42,7 +44,8 @@ package struct LookUp {
       Match(lemma: Lemma($0.id, terms: currentFirst($0.terms)), analysis: $0.analysis)
     }
     guard !others.isEmpty else { return known }
-    return Analysis.plausible(among: known + others.sorted { $0.likelihood > $1.likelihood }, \.analysis)
+    return Analysis.plausible(
+      among: known + others.sorted { $0.likelihood > $1.likelihood }, \.analysis)
   }
 
   private mutating func lemma(of word: Word) throws -> Lemma {
@@ -62,7 +65,9 @@ package struct LookUp {
     do {
       let answers = try dictionary.definitions(of: Set(open.keys.map { $0.lowercased() }).sorted())
       for (word, own) in open {
-        found[word] = own + answers[word.lowercased(), default: []]
+        found[word] =
+          own
+          + answers[word.lowercased(), default: []]
           .filter { own.isEmpty || $0.analysis.enclitic == nil }
           .map { Match(lemma: Lemma($0, from: dictionary.name), analysis: $0.analysis) }
       }

@@ -29,7 +29,8 @@ enum ProofreadCommand: Command {
       for kind in Finding.Kind.allCases {
         for correction in found where correction.finding.kind == kind {
           try call.console.print(
-            "\(kind.rawValue): \(correction.term.latin.onOneLine) → \(correction.finding.suggested.onOneLine)")
+            "\(kind.rawValue): \(correction.term.latin.onOneLine) → \(correction.finding.suggested.onOneLine)"
+          )
         }
       }
     }

@@ -11,6 +11,8 @@ extension WordStore {
       "SELECT id, latin FROM term WHERE id >= ? AND id < ? AND +word IS NULL AND lesson <> 0",
       [start, start + count]
     ) { try body($0.termKey(0), $0.string(1)) }
-    return try database.one("SELECT id FROM term WHERE id >= ? ORDER BY id", [start + count]) { $0.int(0) }
+    return try database.one("SELECT id FROM term WHERE id >= ? ORDER BY id", [start + count]) {
+      $0.int(0)
+    }
   }
 }

@@ -23,12 +23,16 @@ final class ProofreadingController: TableViewController {
   override var keyCommands: [KeyCommand] {
     let chosen = sections.flatMap(\.corrections).filter { ticked.contains($0.term.key) }
     return [
-      KeyCommand(.enter, title: "mend \(chosen.count)", help: "Mend the ticked entries", priority: .required) {
+      KeyCommand(
+        .enter, title: "mend \(chosen.count)", help: "Mend the ticked entries", priority: .required
+      ) {
         try self.library.apply(chosen)
         if !chosen.isEmpty { self.showNotice(.hint("Mended \(chosen.summary).")) }
         self.dismiss()
       },
-      KeyCommand("a", title: "all", help: "Tick or clear all of this kind") { self.toggleSection() },
+      KeyCommand("a", title: "all", help: "Tick or clear all of this kind") {
+        self.toggleSection()
+      },
     ]
   }
 
@@ -50,18 +54,22 @@ final class ProofreadingController: TableViewController {
     }
   }
 
-  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) -> TableViewCell {
+  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath)
+    -> TableViewCell
+  {
     let correction = sections[indexPath.section].corrections[indexPath.row]
     let (old, new) = (correction.term.latin.onOneLine, correction.finding.suggested.onOneLine)
     var cell = TableViewCell(
-      text: StyledText(new), detail: StyledText(correction.term.meaning.onOneLine, style: .secondary),
+      text: StyledText(new),
+      detail: StyledText(correction.term.meaning.onOneLine, style: .secondary),
       isTicked: ticked.contains(correction.term.key))
     cell.footer = StyledText("Now: ", style: .secondary) + Self.marking(old, against: new)
     return cell
   }
 
   override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) {
-    ticked.formSymmetricDifference([sections[indexPath.section].corrections[indexPath.row].term.key])
+    ticked.formSymmetricDifference([sections[indexPath.section].corrections[indexPath.row].term.key]
+    )
   }
 
   private func toggleSection() {
