@@ -15,6 +15,7 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
   case unreadableDay(String)
   case dayHasPassed(StudyDay)
   case reviewedElsewhere
+  case changedElsewhere
   case allSuspended(deck: String)
   case emptyDeck(String)
 
@@ -50,6 +51,8 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
       "“\(text)” is not a day. Write one such as friday, next friday, feb 5 or 2027-01-08."
     case .reviewedElsewhere:
       "That answer cannot be taken back: another Tabella has reviewed its card since."
+    case .changedElsewhere:
+      "Nothing was taken back: another Tabella has made a change since. Try again."
     case .allSuspended(let deck):
       "Every word of “\(deck)” that fits is suspended. Press x on a card to take it up again."
     case .emptyDeck(let deck):

@@ -7,6 +7,8 @@ extension Program {
       DrillCommand.self,
       ReviewCommand.self,
       ListCommand.self,
+      EditCommand.self,
+      UndoCommand.self,
       DecksCommand.self,
       RenameDeckCommand.self,
       DeleteDeckCommand.self,

@@ -51,7 +51,7 @@ public final class TableView: ScrollView {
     centersSelection = centersSelection || centered
   }
 
-  private func moveSelection(by rows: Int) {
+  package func moveSelection(by rows: Int) {
     guard let selected = indexPathForSelectedRow else { return }
     indexPathForSelectedRow = layout.indexPath(at: layout.position(of: selected) + rows)
   }

@@ -31,6 +31,9 @@ package final class Search {
   /// How many terms have been found so far.
   package var count: Int { found.reduce(0) { $0 + $1.count } }
 
+  /// The terms found so far, best first.
+  package var keys: [Term.Key] { Array(found.joined()) }
+
   package func term(at index: Int) throws -> Term? {
     var index = index
     for keys in found {

@@ -39,7 +39,7 @@ extension Library {
 
   package func rename(_ deck: Deck, to name: String) throws {
     let name = try TypedText.required(name, as: "deck's name")
-    try store.write {
+    try undoably("the renaming of “\(deck.name)”") {
       if let other = try findDeck(named: name), other.key != deck.key {
         throw LibraryError.deckExists(other.name)
       }
@@ -51,7 +51,7 @@ extension Library {
   @discardableResult
   package func delete(_ deck: Deck) throws -> StoreFile {
     let backup = try Backups(of: store.file).make(.deckDeletion, at: now)
-    try store.delete(deck.key)
+    try undoably("the deletion of the deck “\(deck.name)”") { try store.delete(deck.key) }
     return backup
   }
 

@@ -6,43 +6,54 @@ extension Library {
   @discardableResult
   package func add(_ word: Wording, to deck: Deck.Key) throws -> Term.Key {
     let word = try Self.cleaned(word)
-    return try store.changeTerms(in: deck) { try $0.insert(word) }
+    return try undoably("the adding of “\(word.latin.prefix(40))”") {
+      try store.changeTerms(in: deck) { try $0.insert(word) }
+    }
   }
 
-  /// Changes a term's text and keeps its history. No later import overwrites the change.
-  package func edit(_ term: Term, to word: Wording) throws {
+  /// Changes a term's text, and if given its suspension, and keeps its history.
+  package func edit(_ term: Term, to word: Wording, isSuspended: Bool? = nil) throws {
     let word = try Self.cleaned(word)
-    try store.changeTerms(in: term.deck) { writer in
-      guard var term = try store.term(term.key), term.wording != word else { return }
-      let changesLesson = term.lesson != word.lesson
-      if !term.origin.isEdited {
-        term.origin.beforeEdit = Origin.Listing(latin: term.latin, meaning: term.meaning)
+    try undoably("the edit of \([term].shortDescription)") {
+      try store.changeTerms(in: term.deck) { writer in
+        if let term = try store.term(term.key) { try reword(term, as: word, by: writer) }
       }
-      term.wording = word
-      try writer.update(term)
-      if changesLesson { try writer.moveToEnd(term.key) }
+      if let isSuspended { try store.setSuspended(term.key, isSuspended) }
     }
   }
 
-  /// Changes a term's text and its suspension as one.
-  package func edit(_ term: Term, to word: Wording, isSuspended: Bool) throws {
-    try store.write {
-      try edit(term, to: word)
-      try store.setSuspended(term.key, isSuspended)
-    }
-  }
-
-  /// Deletes a term. Its word keeps the memory.
   package func delete(_ term: Term) throws {
-    try store.changeTerms(in: term.deck) { writer in
-      if try store.deckKey(.bundledDeck) == term.deck {
-        try store.rememberDeletion(ofID: term.id, from: term.deck)
-      }
-      if term.origin.file != nil {
-        try store.rememberDeletion(ofID: term.listing.rowID, from: term.deck)
-      }
-      try writer.delete(term.key)
+    try delete([term])
+  }
+
+  /// Deletes terms. Their words keep the memory.
+  package func delete(_ terms: [Term]) throws {
+    try undoably("the deletion of \(terms.shortDescription)") {
+      try store.changeTerms(terms, in: \.deck, remove)
     }
+  }
+
+  /// No later import overwrites the change.
+  func reword(_ term: Term, as word: Wording, by writer: TermWriter) throws {
+    guard term.wording != word else { return }
+    var changed = term
+    if !term.origin.isEdited {
+      changed.origin.beforeEdit = Origin.Listing(latin: term.latin, meaning: term.meaning)
+    }
+    changed.wording = word
+    try writer.update(changed)
+    if term.lesson != word.lesson { try writer.moveToEnd(term.key) }
+  }
+
+  /// Takes a term out of its deck, to which no new version of its list brings it back.
+  func remove(_ term: Term, by writer: TermWriter) throws {
+    if try store.deckKey(.bundledDeck) == term.deck {
+      try store.rememberDeletion(ofID: term.id, from: term.deck)
+    }
+    if term.origin.file != nil {
+      try store.rememberDeletion(ofID: term.listing.rowID, from: term.deck)
+    }
+    try writer.delete(term.key)
   }
 
   private static func cleaned(_ word: Wording) throws -> Wording {

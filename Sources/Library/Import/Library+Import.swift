@@ -39,7 +39,9 @@ extension Library {
     var done = 0
     let settingsBefore = settings
     do {
-      return try store.writeInBulk {
+      return try undoably(
+        "the import of \(files.count == 1 ? files[0].name?.file ?? files[0].title : files.count.of("file"))"
+      ) {
         let reports = try files.map { file in
           try importList(file, options: options) { rows in
             done += rows

@@ -47,13 +47,10 @@ enum DeleteDeckCommand: Command {
     let library = try call.openLibrary()
     let deck = try library.deck(named: call.arguments.operands[0])
     let what = "“\(deck.name)” with its \(deck.termCount.of("word"))"
-    if call.console.isInteractive {
-      try call.console.print("Delete \(what)? [y/N]", terminator: " ")
-      guard ["y", "yes"].contains(try call.console.readLine()?.lowercased()) else {
-        throw Failure("Nothing was deleted.")
-      }
-    }
+    guard try call.confirms("Delete \(what)?") else { throw Failure("Nothing was deleted.") }
     let backup = try library.delete(deck)
-    call.console.remark("Deleted \(what). The store as it was is in \(backup.path).")
+    call.console.remark(
+      "Deleted \(what). `tabella undo` brings it back, and the store as it was is in \(backup.path)."
+    )
   }
 }

@@ -10,5 +10,6 @@ enum Schema {
   private static let format2 = [
     memory, withoutStems,
     tutor,
+    undo,
   ].joined(separator: "\n")
 }

@@ -20,7 +20,7 @@ struct VocabularyScreenTests {
          ──────────────────────────────────────
            mīles, mīlitis, m.
 
-         enter open  / search  esc back  ? help
+         / find  space tick  esc back  ? help
         """)
   }
 

@@ -41,7 +41,11 @@ final class DeckListController: TableViewController {
     let new = KeyCommand("n", title: "new", help: "Start an empty deck") {
       self.present(DeckNameController(renaming: nil, library: self.library, delegate: self))
     }
-    guard let deck = selectedDeck else { return [new] }
+    let undo = undoCommand(in: library) {
+      try self.reload(selecting: nil)
+      try self.delegate?.deckPickerDidChangeDecks()
+    }
+    guard let deck = selectedDeck else { return [new, undo] }
     return [
       KeyCommand(.right, title: "lessons", help: "Show the lessons", priority: .hidden) {
         try self.open(deck)
@@ -53,6 +57,7 @@ final class DeckListController: TableViewController {
       KeyCommand("x", .delete, title: "delete", help: "Delete the deck") {
         self.confirmDeleting(deck)
       },
+      undo,
     ]
   }
 
@@ -96,8 +101,7 @@ final class DeckListController: TableViewController {
 
   private func confirmDeleting(_ deck: Deck) {
     let message =
-      "“\(deck.name)” will be deleted, with its \(deck.termCount.of("word")) and their "
-      + "history. A backup is made first."
+      "“\(deck.name)” will be deleted, with its \(deck.termCount.of("word")). You can undo that."
     confirm(message, title: "Delete this deck?", verb: "delete") { [unowned self] in
       try library.delete(deck)
       try reload(selecting: nil)

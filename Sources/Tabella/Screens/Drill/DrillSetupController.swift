@@ -17,6 +17,8 @@ final class DrillSetupController: FormController {
   }
 
   private let deck: Deck
+  /// Words that were chosen beforehand, in place of lessons and a tag.
+  private let terms: [Term.Key]?
   private let library: Library
   private weak var delegate: (any DrillSetupDelegate)?
   private let question: ChoiceRow<Question>
@@ -26,9 +28,11 @@ final class DrillSetupController: FormController {
   private let lessons: TickListRow<LessonSummary>
 
   init(
-    deck: Deck, lesson: Lesson?, habit: Habit, library: Library, delegate: any DrillSetupDelegate
+    deck: Deck, lesson: Lesson? = nil, terms: [Term.Key]? = nil, habit: Habit, library: Library,
+    delegate: any DrillSetupDelegate
   ) throws {
     self.deck = deck
+    self.terms = terms
     self.library = library
     self.delegate = delegate
     question = ChoiceRow(
@@ -38,7 +42,7 @@ final class DrillSetupController: FormController {
     lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) { $0 == lesson }
     tag = .tag(among: try library.store.tags(in: deck.key))
     super.init(title: "Drill", submitTitle: "start")
-    rows = [question, forms, answering, tag, lessons]
+    rows = [question, forms, answering] + (terms == nil ? [tag, lessons] : [])
     try update()
   }
 
@@ -50,15 +54,19 @@ final class DrillSetupController: FormController {
   }
 
   override func submit() throws {
-    let filter = TermFilter(lessons: try lessons.requireLessons(), tag: tag.value)
+    let terms =
+      try terms
+      ?? library.terms(of: deck, TermFilter(lessons: lessons.requireLessons(), tag: tag.value))
     let session = try DrillSession(
-      of: library.terms(of: deck, filter), asking: question.value, answering: answering.value,
+      of: terms, asking: question.value, answering: answering.value,
       in: library)
     delegate?.drillSetup(self, didStart: session)
   }
 
   private func update() throws {
-    subtitle = try lessons.termCount(tagged: tag.value, in: deck.key, of: library.store).of("word")
+    let count =
+      try terms?.count ?? lessons.termCount(tagged: tag.value, in: deck.key, of: library.store)
+    subtitle = count.of("word")
     question.hint = question.value.explanation
     forms.isHidden = question.value != .forms
   }

@@ -23,7 +23,7 @@ extension RootViewController {
         "x", title: card.term.isSuspended ? "take the word up again" : "suspend the word",
         priority: .hidden
       ) {
-        try self.library.store.setSuspended(card.term.key, !card.term.isSuspended)
+        try self.library.apply(BulkEdit(isSuspended: !card.term.isSuspended), to: [card.term])
         try self.reload()
       },
       KeyCommand("[", title: "previous lesson", priority: .hidden) {

@@ -2,9 +2,10 @@ import ControllerKit
 import Study
 
 extension RootViewController: TermEditorDelegate {
-  /// The keys that add a word to the deck, and edit the one in view.
+  /// The keys that add a word to the deck, edit the one in view, and undo.
   var editingCommands: [KeyCommand] {
-    guard let deck else { return [] }
+    let undo = undoCommand(in: library, then: reload)
+    guard let deck else { return [undo] }
     let add = KeyCommand(
       "a", title: "add", help: "Add a word", priority: term == nil ? .high : .hidden
     ) {
@@ -12,11 +13,11 @@ extension RootViewController: TermEditorDelegate {
         TermEditorController(
           addingTo: deck.key, lesson: self.term?.lesson, library: self.library, delegate: self))
     }
-    guard let term else { return [add] }
+    guard let term else { return [add, undo] }
     let edit = KeyCommand("e", title: "edit", help: "Edit or delete this word", priority: .hidden) {
       self.present(TermEditorController(editing: term, library: self.library, delegate: self))
     }
-    return [add, edit]
+    return [add, edit, undo]
   }
 
   func termEditor(_ editor: TermEditorController, didSave term: Term.Key) throws {

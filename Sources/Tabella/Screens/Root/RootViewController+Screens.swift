@@ -44,8 +44,14 @@ extension RootViewController {
 
 extension RootViewController: VocabularyListDelegate {
   func vocabularyList(_ list: VocabularyListController, didChoose term: Term) throws {
-    bookmarks[term.deck] = term.key
     dismiss()
+    try open(term.key)
+  }
+
+  func vocabularyList(_ list: VocabularyListController, wantsDrillOf terms: [Term.Key]) throws {
+    present(
+      try DrillSetupController(
+        deck: list.deck, terms: terms, habit: drillHabit, library: library, delegate: self))
   }
 }
 

@@ -1,7 +1,7 @@
 import ControllerKit
 
 extension ViewController {
-  /// Asks before doing what cannot be undone. Only `y` agrees, so that a stray Enter does no harm.
+  /// Asks before a large step. Only `y` agrees, so that a stray Enter does no harm.
   func confirm(
     _ message: String, title: String, verb: String, then action: @escaping () throws -> Void
   ) {

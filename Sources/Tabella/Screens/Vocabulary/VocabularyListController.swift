@@ -4,12 +4,13 @@ import Library
 import Study
 import WordStore
 
-/// Hears which word the user chose from the vocabulary.
+/// Hears what the user chose from the vocabulary.
 protocol VocabularyListDelegate: AnyObject {
   func vocabularyList(_ list: VocabularyListController, didChoose term: Term) throws
+  func vocabularyList(_ list: VocabularyListController, wantsDrillOf terms: [Term.Key]) throws
 }
 
-/// A deck from A to Z with a letter index, which a search filters as it is typed.
+/// A deck as a list to search, sort and filter, in which words are ticked and changed together.
 final class VocabularyListController: ViewController {
   /// How the list first shows.
   enum Opening {
@@ -21,17 +22,22 @@ final class VocabularyListController: ViewController {
 
   static let identifier = "vocabulary"
 
-  private let deck: Deck
-  private let opening: Opening
-  private let library: Library
-  private weak var delegate: (any VocabularyListDelegate)?
-  private let tableView = TableView()
-  private let searchField = TextField()
-  private var alphabet: Alphabet?
-  /// Nil while the search field is closed or blank.
-  private var search: Search?
+  let library: Library
+  let opening: Opening
+  let tableView = TableView()
+  let searchField = TextField()
+  weak var delegate: (any VocabularyListDelegate)?
+  private(set) var deck: Deck
+  private(set) var rows = VocabularyRows.arranged([])
+  var arrangement = Arrangement()
+  /// The ticks outlast searches and filters, so that words can be gathered from several.
+  var ticked: Set<Term.Key> = []
+
+  /// The rows without a search; nil until they are first read.
+  private var wholeList: VocabularyRows?
   /// The selection in the whole list, kept during a search and across a restart.
-  private var placeInAlphabet: IndexPath?
+  private var placeInWholeList: IndexPath?
+  private var showsWholeList = true
 
   init(deck: Deck, opening: Opening, library: Library, delegate: any VocabularyListDelegate) {
     self.deck = deck
@@ -39,18 +45,17 @@ final class VocabularyListController: ViewController {
     self.library = library
     self.delegate = delegate
     super.init()
-    title = "\(deck.name) · Vocabulary"
     restorationIdentifier = Self.identifier
     if case .searching = opening { isSearching = true } else { isSearching = false }
   }
 
-  private var isSearching: Bool {
+  var isSearching: Bool {
     get { !searchField.isHidden }
     set { searchField.isHidden = !newValue }
   }
 
   /// In a narrow frame a row has the headword alone, which leaves the room to the meaning.
-  private var showsWholeEntries: Bool { view.bounds.width >= 76 }
+  var showsWholeEntries: Bool { view.bounds.width >= 76 }
 
   // MARK: Lifecycle
 
@@ -69,11 +74,12 @@ final class VocabularyListController: ViewController {
   }
 
   override func viewWillAppear() {
-    guard alphabet == nil else { return }
+    guard wholeList == nil else { return }
     reportingErrors {
-      alphabet = try Alphabet(deck.key, in: library)
-      if case .at(let term) = opening, let (section, row) = try alphabet?.place(of: term) {
-        placeInAlphabet = IndexPath(row: row, section: section)
+      let alphabet = try Alphabet(deck.key, in: library)
+      wholeList = .alphabet(alphabet)
+      if case .at(let term) = opening, let (section, row) = try alphabet.place(of: term) {
+        placeInWholeList = IndexPath(row: row, section: section)
       }
       try updateSearch()
     }
@@ -83,113 +89,81 @@ final class VocabularyListController: ViewController {
     searchField.frame = view.bounds.row(0)
     tableView.frame = view.bounds.inset(top: !isSearching ? 0 : view.bounds.height > 12 ? 2 : 1)
     tableView.detailColumn =
-      showsWholeEntries ? view.bounds.width / 2 - 2 : max(15, view.bounds.width / 3)
+      (showsWholeEntries ? view.bounds.width / 2 - 2 : max(15, view.bounds.width / 3))
+      + (ticked.isEmpty ? 0 : 4)
     tableView.footerHeight = view.bounds.height >= 18 ? 4 : 2
-    if search == nil { placeInAlphabet = tableView.indexPathForSelectedRow }
+    if showsWholeList { placeInWholeList = tableView.indexPathForSelectedRow }
+    updateTitles()
   }
 
-  override var keyCommands: [KeyCommand] {
-    guard isSearching else {
-      let search = KeyCommand(
-        "/", title: "search", help: "Search in Latin or meaning", priority: .high
-      ) {
-        self.isSearching = true
-      }
-      return tableView.keyCommands + [search]
-    }
-    if case .searching = opening { return tableView.keyCommands }
-    let cancel = KeyCommand(.escape, title: "cancel", help: "End the search", priority: .high) {
-      self.isSearching = false
-      self.searchField.text = ""
-      try self.updateSearch()
-    }
-    return tableView.keyCommands + [cancel]
-  }
+  override var keyCommands: [KeyCommand] { listCommands }
 
-  // MARK: Searching
+  // MARK: Rows
+
+  /// Reads the deck again after a change, and stays on the same row.
+  func reload() throws {
+    guard let deck = try library.store.deck(deck.key) else { return dismiss() }
+    self.deck = deck
+    wholeList =
+      arrangement == Arrangement()
+      ? .alphabet(try Alphabet(deck.key, in: library))
+      : .arranged(try library.store.terms(in: deck.key, arranged: arrangement))
+    try updateSearch(selecting: tableView.indexPathForSelectedRow)
+  }
 
   /// Shows the first page of the matches at once, and finds the rest while no key waits.
-  private func updateSearch() throws {
-    search = try Search(searchField.text, in: deck.key, of: library)
-    reloadTable()
-    tableView.selectRow(
-      at: (search == nil ? placeInAlphabet : nil) ?? IndexPath(row: 0), centered: true)
+  func updateSearch(selecting kept: IndexPath? = nil) throws {
+    let search = try Search(searchField.text, in: deck.key, of: library)
+    showsWholeList = search == nil
+    show(search.map(VocabularyRows.found) ?? wholeList ?? rows)
+    let row = kept ?? (showsWholeList ? placeInWholeList : nil) ?? IndexPath(row: 0)
+    tableView.selectRow(at: row, centered: kept == nil)
     guard let search, !search.isComplete else { return cancelIdleWork() }
     performWhenIdle { [unowned self] in
       try search.advance()
-      reloadTable()
+      tableView.reloadData()
       return search.isComplete ? .finished : .unfinished
     }
   }
 
-  private func reloadTable() {
+  private func show(_ rows: VocabularyRows) {
+    self.rows = rows
     tableView.reloadData()
-    guard let search else {
-      subtitle = deck.termCount.of("word")
-      tableView.emptyText = "This deck has no words.\n" + .hint("Press `esc`, then `a` to add one.")
-      return
+  }
+
+  private func updateTitles() {
+    let facts = showsWholeList ? arrangement.facts : []
+    title = ([deck.name] + (facts.isEmpty ? ["Vocabulary"] : facts)).joined(separator: " · ")
+    switch rows {
+    case .alphabet, .arranged:
+      subtitle = rows.count.of("word")
+      tableView.emptyText =
+        deck.termCount == 0
+        ? "This deck has no words.\n" + .hint("Press `a` to add one.")
+        : "No word fits the filter.\n" + .hint("Press `s` to change it.")
+    case .found(let search):
+      subtitle = search.isComplete ? "\(search.count) found" : "\(search.count) so far"
+      tableView.emptyText =
+        search.isComplete
+        ? "No word matches.\n" + .hint("Try fewer letters, or press `esc`.") : .hint("Searching…")
     }
-    subtitle = search.isComplete ? "\(search.count) found" : "\(search.count) so far"
-    tableView.emptyText =
-      search.isComplete
-      ? "No word matches.\n" + .hint("Try fewer letters, or press `esc`.") : .hint("Searching…")
+    if !ticked.isEmpty { subtitle = "\(ticked.count) ticked" }
   }
 
   // MARK: State restoration
 
   override func encodeRestorableState(with state: inout RestorableState) {
     state["search"] = isSearching ? searchField.text : nil
-    state["section"] = placeInAlphabet.map { String($0.section) }
-    state["row"] = placeInAlphabet.map { String($0.row) }
+    guard arrangement == Arrangement() else { return }
+    state["section"] = placeInWholeList.map { String($0.section) }
+    state["row"] = placeInWholeList.map { String($0.row) }
   }
 
   override func decodeRestorableState(with state: RestorableState) {
     isSearching = state["search"] != nil
     searchField.text = state["search"] ?? ""
     if let section = Int(state["section"] ?? ""), let row = Int(state["row"] ?? "") {
-      placeInAlphabet = IndexPath(row: row, section: section)
+      placeInWholeList = IndexPath(row: row, section: section)
     }
   }
-}
-
-extension VocabularyListController: TableViewDataSource, TableViewDelegate {
-  func numberOfSections(in tableView: TableView) -> Int {
-    search == nil ? alphabet?.sections.count ?? 0 : 1
-  }
-
-  func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int {
-    search?.count ?? alphabet?.sections[section].count ?? 0
-  }
-
-  func tableView(_ tableView: TableView, titleForHeaderInSection section: Int) -> String? {
-    search == nil ? alphabet?.sections[section].initial.letters : nil
-  }
-
-  func sectionIndexTitles(for tableView: TableView) -> [String] {
-    search == nil ? alphabet?.sections.map(\.initial.letters) ?? [] : []
-  }
-
-  func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) throws -> TableViewCell
-  {
-    guard let term = try term(at: indexPath) else { return TableViewCell(text: "") }
-    let meaning = StyledText(term.meaning.onOneLine)
-    var cell = TableViewCell(text: .latin(of: term, whole: showsWholeEntries), detail: meaning)
-    cell.footer = StyledText(term.latin.onOneLine, style: .strong)
-    if tableView.footerHeight > 2 { cell.footer += "\n" + meaning }
-    return cell
-  }
-
-  func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
-    if let term = try term(at: indexPath) { try delegate?.vocabularyList(self, didChoose: term) }
-  }
-
-  private func term(at indexPath: IndexPath) throws -> Term? {
-    if let search { return try search.term(at: indexPath.row) }
-    return try alphabet?.term(section: indexPath.section, row: indexPath.row)
-  }
-}
-
-extension Initial {
-  /// J sorts with I and V with U, and a reader looking for either should find it in the index.
-  fileprivate var letters: String { ["I": "IJ", "U": "UV"][title] ?? title }
 }

@@ -1,0 +1,30 @@
+import Study
+import WordStore
+
+extension Library {
+  /// Makes a change in one transaction, which `undo` can take back as one.
+  ///
+  /// `name` should follow "Took back", as "the import of week1.csv" does.
+  package func undoably<Result>(_ name: String, _ body: () throws -> Result) throws -> Result {
+    try store.recordChange(name, at: now, body)
+  }
+
+  /// Takes back the store's last change, and keeps the answers given since.
+  package func undo(_ change: Change) throws {
+    guard try store.takeBack(change) else { throw LibraryError.changedElsewhere }
+    settings = Settings(stored: try store.changedSettings())
+  }
+
+  /// A change's name, with its day unless that is today.
+  package func description(of change: Change) -> String {
+    let days = today - calendar.day(of: change.time)
+    return change.name + (days < 1 ? "" : days == 1 ? " yesterday" : " \(days) days ago")
+  }
+}
+
+extension [Term] {
+  /// One term by its headword, and several by their number.
+  package var shortDescription: String {
+    count == 1 ? "“\(self[0].latin.prefix(40).prefix { $0 != "," })”" : count.of("word")
+  }
+}
