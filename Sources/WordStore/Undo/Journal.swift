@@ -9,7 +9,8 @@ struct Journal {
   static let growingTables = ["deck", "term", "answer", "restart"]
   /// The small tables, whose rows are noted whole. They hold only text and whole numbers.
   static let smallTables = [
-    "course", "plan", "deleted_term", "known_word", "known_link", "accepted_answer", "setting", "property",
+    "course", "plan", "deleted_term", "known_word", "known_link", "accepted_answer", "setting",
+    "property",
   ]
   static let termColumns = Term.columns.split(separator: ", ").map(String.init)
 
