@@ -7,6 +7,7 @@ extension Program {
       DrillCommand.self,
       ReviewCommand.self,
       ListCommand.self,
+      AddCommand.self,
       EditCommand.self,
       UndoCommand.self,
       DecksCommand.self,

@@ -27,7 +27,7 @@ package struct BulkEdit: Equatable, Sendable {
   }
 
   /// Tags that differ only in case are one, as they are for a filter.
-  fileprivate func applied(to word: Wording) -> Wording {
+  package func applied(to word: Wording) -> Wording {
     var word = word
     if let lesson {
       word.lesson = (try? TypedText.required(lesson, as: "lesson")).map { Lesson($0) }

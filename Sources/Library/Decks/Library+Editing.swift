@@ -1,3 +1,4 @@
+import Lexicon
 import Study
 import WordStore
 
@@ -6,8 +7,26 @@ extension Library {
   @discardableResult
   package func add(_ word: Wording, to deck: Deck.Key) throws -> Term.Key {
     let word = try Self.cleaned(word)
-    return try undoably("the adding of “\(word.latin.prefix(40))”") {
+    return try undoably(Self.nameOfAdding(word)) {
       try store.changeTerms(in: deck) { try $0.insert(word) }
+    }
+  }
+
+  /// Adds a word to the deck of a name, which is made if need be, or else to the current one.
+  /// A deck that has that very text, or the word that it stands for, is left alone.
+  package func addIfMissing(_ word: Wording, toDeckNamed name: String?) throws -> (
+    deck: Deck, isNew: Bool
+  ) {
+    let word = try Self.cleaned(word)
+    return try undoably(Self.nameOfAdding(word)) {
+      let deck = try name.map(findOrCreateDeck) ?? deck(named: nil)
+      let linked = self.word(of: word)?.id
+      var isNew = try !(linked.map(store.terms(linkedTo:)) ?? []).contains { $0.deck == deck.key }
+      try store.forEachTerm(in: deck.key, matching: Query(word.latin)) {
+        if $0.latin == word.latin, $0.meaning == word.meaning { isNew = false }
+      }
+      if isNew { try add(word, to: deck.key) }
+      return (deck, isNew)
     }
   }
 
@@ -54,6 +73,10 @@ extension Library {
       try store.rememberDeletion(ofID: term.listing.rowID, from: term.deck)
     }
     try writer.delete(term.key)
+  }
+
+  private static func nameOfAdding(_ word: Wording) -> String {
+    "the adding of “\(word.latin.prefix(40).prefix { $0 != "," })”"
   }
 
   private static func cleaned(_ word: Wording) throws -> Wording {

@@ -10,9 +10,9 @@ extension StyledText {
   }
 
   /// A term's Latin for a list: as far as its first comma and, if `whole`, quietly the rest.
-  static func latin(of term: Term, whole: Bool) -> StyledText {
-    let head = term.latin.prefix { $0 != "," }
-    let rest = whole ? term.latin[head.endIndex...] : ""
+  static func latin(of word: Wording, whole: Bool) -> StyledText {
+    let head = word.latin.prefix { $0 != "," }
+    let rest = whole ? word.latin[head.endIndex...] : ""
     return StyledText(String(head)) + StyledText(String(rest), style: .secondary)
   }
 

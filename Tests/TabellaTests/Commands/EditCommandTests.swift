@@ -32,4 +32,21 @@ struct EditCommandTests {
     let outcome = try TestProgram().run("undo")
     #expect(outcome.status == 1 && outcome.errors.contains("nothing to undo"))
   }
+
+  @Test func `add takes a form from the lexicon, once, and other text as it is`() {
+    #expect(
+      program.run("add", "puellam", "--deck", "New", "--lesson", "3").output.hasPrefix(
+        "puella, puellae, f.\tgirl"))
+    #expect(program.run("add", "puella", "--deck", "New").errors.contains("has it already"))
+    program.run("add", "quid agis?", "how are you?", "--deck", "New")
+    let lines = program.run("list", "--deck", "New").output.split(separator: "\n")
+    #expect(
+      lines.count == 2 && lines[0].hasSuffix("\t3\tNew") && lines[1].hasPrefix("quid agis?\thow"))
+  }
+
+  @Test func `add guesses no word`() {
+    #expect(program.run("add", "xyzzy").errors.contains("The lexicon has no “xyzzy”"))
+    let errors = program.run("add", "legis").errors
+    #expect(errors.contains("lēx, lēgis") && errors.contains("legō, legere"))
+  }
 }

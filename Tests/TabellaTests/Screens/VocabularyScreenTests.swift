@@ -1,4 +1,6 @@
 import ControllerKit
+import Library
+import Study
 import Testing
 
 @testable import Tabella
@@ -60,5 +62,20 @@ struct VocabularyScreenTests {
     #expect(!app.screen.contains("rēgis"))
     app.resize(columns: 200, rows: 50)
     #expect(app.screen.contains("rēx, rēgis, m."))
+  }
+
+  @Test func `a search that finds nothing offers other decks, and the lexicon to add from`() throws
+  {
+    let app = try TestApp(columns: 80, rows: 24)
+    let other = try app.library.findOrCreateDeck(named: "Other")
+    try app.library.add(Wording(latin: "canis, canis, m.", meaning: "dog"), to: other.key)
+    app.type("/dog")
+    #expect(app.screen.contains("In “Other”") && app.screen.contains("In the lexicon"))
+    app.press(.down, .enter)
+    #expect(app.lines[0].hasSuffix("1 found"))
+    app.press(.escape, "u", "y", "/")
+    app.type("canis")
+    app.press(.enter)
+    #expect(app.lines[0].hasPrefix(" Other"))
   }
 }

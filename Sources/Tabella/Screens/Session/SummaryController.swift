@@ -20,7 +20,7 @@ final class SummaryController: ViewController {
 
   /// Lines of one width, so that centring them keeps the columns. A long meaning wraps.
   private static func table(of terms: [Term], width: Int) -> [StyledText] {
-    let entries = terms.map { StyledText.latin(of: $0, whole: width >= 60) }
+    let entries = terms.map { StyledText.latin(of: $0.wording, whole: width >= 60) }
     let left = min(entries.map(\.width).max() ?? 0, width / 2)
     let lines = zip(entries, terms).flatMap { entry, term in
       StyledText(term.meaning).wrapped(to: width - left - 2).enumerated().map { row, meaning in

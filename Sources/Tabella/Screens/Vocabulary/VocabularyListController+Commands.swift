@@ -9,8 +9,12 @@ extension VocabularyListController {
     let moves = tableView.keyCommands.filter { $0.group == .moving }
     let isTyping = searchField.isFirstResponder
     let open = tableView.indexPathForSelectedRow.map { row in
-      KeyCommand(
-        .enter, title: "open", help: ticked.isEmpty ? "Open the word's card" : "Tick or untick",
+      let isNew = rows.word(at: row) != nil
+      return KeyCommand(
+        .enter, title: isNew ? "add" : "open",
+        help: isNew
+          ? "Add the word to this deck"
+          : ticked.isEmpty ? "Open the word's card" : "Tick or untick",
         priority: isTyping && ticked.isEmpty ? .high : .hidden
       ) { try self.tableView(self.tableView, didSelectRowAt: row) }
     }
@@ -70,7 +74,7 @@ extension VocabularyListController {
   }
 
   private func tick() throws {
-    guard let term = try selectedTerm else { return }
+    guard let term = try selectedTerm, term.deck == deck.key else { return }
     ticked.formSymmetricDifference([term.key])
     tableView.moveSelection(by: 1)
   }

@@ -1,4 +1,5 @@
 import ControllerKit
+import Lexicon
 import Library
 import Study
 import WordStore
@@ -18,17 +19,19 @@ extension VocabularyListController: TableViewDataSource, TableViewDelegate {
 
   func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) throws -> TableViewCell
   {
-    guard let term = try rows.term(at: indexPath, in: library.store) else {
+    let term = try rows.term(at: indexPath, in: library.store)
+    guard let word = term?.wording ?? rows.word(at: indexPath).map({ Wording($0) }) else {
       return TableViewCell(text: "")
     }
-    let meaning = StyledText(term.meaning.onOneLine)
+    let meaning = StyledText(word.meaning.onOneLine)
     var cell = TableViewCell(
-      text: .latin(of: term, whole: showsWholeEntries),
-      detail: term.isSuspended ? .hint("suspended · ") + meaning : meaning,
-      isTicked: ticked.isEmpty ? nil : ticked.contains(term.key))
-    cell.footer = StyledText(term.latin.onOneLine, style: .strong)
+      text: .latin(of: word, whole: showsWholeEntries),
+      detail: term?.isSuspended == true ? .hint("suspended · ") + meaning : meaning,
+      isTicked: ticked.isEmpty || term?.deck != deck.key
+        ? nil : term.map { ticked.contains($0.key) })
+    cell.footer = StyledText(word.latin.onOneLine, style: .strong)
     if tableView.footerHeight > 2 {
-      let facts = [term.lesson?.title].compactMap(\.self) + term.tags
+      let facts = [word.lesson?.title].compactMap(\.self) + word.tags
       cell.footer +=
         "\n" + ([meaning] + facts.map { StyledText($0, style: .secondary) }).joined(separator: .dot)
     }
@@ -37,8 +40,15 @@ extension VocabularyListController: TableViewDataSource, TableViewDelegate {
 
   /// While words are ticked, a click ticks another.
   func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
+    if let word = rows.word(at: indexPath) {
+      try library.add(Wording(word), to: deck.key)
+      showNotice(StyledText("Added \(word.latin)", style: .secondary))
+      return try reload()
+    }
     guard let term = try rows.term(at: indexPath, in: library.store) else { return }
-    guard ticked.isEmpty else { return ticked.formSymmetricDifference([term.key]) }
+    guard ticked.isEmpty || term.deck != deck.key else {
+      return ticked.formSymmetricDifference([term.key])
+    }
     try delegate?.vocabularyList(self, didChoose: term)
   }
 }

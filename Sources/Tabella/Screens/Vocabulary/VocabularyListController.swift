@@ -118,7 +118,18 @@ final class VocabularyListController: ViewController {
     show(search.map(VocabularyRows.found) ?? wholeList ?? rows)
     let row = kept ?? (showsWholeList ? placeInWholeList : nil) ?? IndexPath(row: 0)
     tableView.selectRow(at: row, centered: kept == nil)
-    guard let search, !search.isComplete else { return cancelIdleWork() }
+    guard let search else { return cancelIdleWork() }
+    performWhenIdle { [unowned self] in
+      if !search.isComplete { try search.advance() }
+      tableView.reloadData()
+      if search.isComplete, search.count == 0 { try searchElsewhere() }
+      return search.isComplete ? .finished : .unfinished
+    }
+  }
+
+  private func searchElsewhere() throws {
+    let search = try WiderSearch(searchField.text, outside: deck.key, of: library)
+    show(.elsewhere(search))
     performWhenIdle { [unowned self] in
       try search.advance()
       tableView.reloadData()
@@ -143,6 +154,9 @@ final class VocabularyListController: ViewController {
         : "No word fits the filter.\n" + .hint("Press `s` to change it.")
     case .found(let search):
       subtitle = search.isComplete ? "\(search.count) found" : "\(search.count) so far"
+      tableView.emptyText = .hint("Searching…")
+    case .elsewhere(let search):
+      subtitle = "none here"
       tableView.emptyText =
         search.isComplete
         ? "No word matches.\n" + .hint("Try fewer letters, or press `esc`.") : .hint("Searching…")
