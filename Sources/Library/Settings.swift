@@ -7,6 +7,7 @@ package struct Settings: Equatable, Sendable {
   package enum Key: String, CaseIterable, Sendable {
     case macrons
     case newPerDay = "new-per-day"
+    case reviewsPerDay = "reviews-per-day"
     case retention
     case dayStarts = "day-starts"
     case animation, dictionary, forms
@@ -15,6 +16,7 @@ package struct Settings: Equatable, Sendable {
       switch self {
       case .macrons: "How macrons count in typed answers"
       case .newPerDay: "New cards a day, for each deck and question"
+      case .reviewsPerDay: "Due cards a day, in all decks together"
       case .retention: "The chance of recall at which a card falls due"
       case .dayStarts: "The hour at which a new study day begins"
       case .animation: "Whether pages slide and screens cover"
@@ -29,7 +31,7 @@ package struct Settings: Equatable, Sendable {
       case .macrons: MacronRule.allCases.map(\.rawValue)
       case .animation: ["on", "off"]
       case .dictionary: DictionaryChoice.allCases.map(\.rawValue)
-      case .newPerDay, .retention, .dayStarts, .forms: nil
+      case .newPerDay, .reviewsPerDay, .retention, .dayStarts, .forms: nil
       }
     }
 
@@ -38,6 +40,7 @@ package struct Settings: Equatable, Sendable {
       switch self {
       case .macrons: "ignore, note or require"
       case .newPerDay: "a whole number from 0 to 9999"
+      case .reviewsPerDay: "all, or a whole number from 0 to 9999"
       case .retention: "a number from 0.7 to 0.99"
       case .dayStarts: "a whole hour from 0 to 23"
       case .animation: "on or off"
@@ -59,6 +62,8 @@ package struct Settings: Equatable, Sendable {
 
   package private(set) var macrons = MacronRule.note
   package private(set) var newPerDay = 20
+  /// Nil for no limit.
+  package private(set) var reviewsPerDay: Int?
   package private(set) var retention = 0.9
   package private(set) var dayStarts = 4
   package private(set) var animates = true
@@ -79,6 +84,7 @@ package struct Settings: Equatable, Sendable {
     switch key {
     case .macrons: macrons.rawValue
     case .newPerDay: String(newPerDay)
+    case .reviewsPerDay: reviewsPerDay.map(String.init) ?? "all"
     case .retention: String(retention)
     case .dayStarts: String(dayStarts)
     case .animation: animates ? "on" : "off"
@@ -99,6 +105,8 @@ package struct Settings: Equatable, Sendable {
     switch key {
     case .macrons: macrons = try valid(MacronRule(rawValue: word))
     case .newPerDay: newPerDay = try valid(Int(word), if: (0...9999).contains)
+    case .reviewsPerDay:
+      reviewsPerDay = word == "all" ? nil : try valid(Int(word), if: (0...9999).contains)
     case .retention: retention = try valid(Double(word), if: (0.7...0.99).contains)
     case .dayStarts: dayStarts = try valid(Int(word), if: (0...23).contains)
     case .animation: animates = try valid(isOn)

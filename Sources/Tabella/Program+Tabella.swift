@@ -6,6 +6,7 @@ extension Program {
       CardsCommand.self,
       DrillCommand.self,
       ReviewCommand.self,
+      ResetCommand.self,
       ListCommand.self,
       AddCommand.self,
       EditCommand.self,

@@ -2,7 +2,7 @@ import Latin
 import Study
 import WordStore
 
-/// The words that the user knows: those that have passed into review in any deck, and those
+/// The words that the user knows: those whose meaning is learnt in any deck, and those
 /// marked as known.
 struct KnownWords {
   private let marked: Set<String>
@@ -10,7 +10,7 @@ struct KnownWords {
 
   init(in store: WordStore) throws {
     marked = try store.knownHeadwords()
-    inReview = try store.termsInReview()
+    inReview = Set(try store.termsWithLearntMeaning().map(\.key.term))
   }
 
   var isEmpty: Bool { marked.isEmpty && inReview.isEmpty }

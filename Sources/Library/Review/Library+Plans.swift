@@ -97,7 +97,7 @@ extension Library {
           seen += 1
           recall += scheduler.recall(of: card, on: plan.day)
         }
-        let waiting = try unseenTerms(in: deck, plan.filter, asking: question).count
+        let waiting = try unseenCards(in: deck, plan.filter, asking: question).count
         let introduced = try store.introductions(in: deck, asking: question, on: today)
         unseen += waiting
         newPerDay += waiting > 0 ? plan.pace(unseen: waiting + introduced, today: today) : 0
@@ -114,17 +114,15 @@ extension Library {
     try store.plans(of: deck).filter { $0.day >= today }
   }
 
-  /// The first terms, in lesson order, that can be asked a question and have no card for it yet.
-  func unseenTerms(
-    in deck: Deck.Key, _ filter: TermFilter, through lesson: Lesson? = nil,
-    asking question: Question, limit: Int = .max
-  ) throws -> [Term.Key] {
-    guard limit > 0 else { return [] }
-    var terms: [Term.Key] = []
-    try store.scanUnseenTerms(in: deck, filter, through: lesson, asking: question) { term in
-      if try canAsk(question, of: term) { terms.append(term) }
-      return terms.count < limit
+  /// The cards for a question, in lesson order, that can be asked and have not been yet.
+  func unseenCards(in deck: Deck.Key, _ filter: TermFilter, asking question: Question) throws
+    -> [SharedCard]
+  {
+    var cards: [SharedCard] = []
+    try store.scanUnseenCards(in: deck, filter, asking: question) { card in
+      if try canAsk(question, of: card.key.term) { cards.append(card) }
+      return true
     }
-    return terms
+    return cards
   }
 }

@@ -1,24 +1,14 @@
 import Study
 import WordStore
 
-/// What to review.
-package struct ReviewRequest: Sendable, Codable {
-  package let deck: Deck.Key
-  package let filter: TermFilter
-  /// Nil for every card that is due, with new ones for what the course and the plan ask.
-  package let questions: [Question]?
-
-  package init(deck: Deck.Key, filter: TermFilter = TermFilter(), questions: [Question]? = nil) {
-    self.deck = deck
-    self.filter = filter
-    self.questions = questions
-  }
-}
-
 extension Library {
   /// How much a review of the deck would hold now.
   package func workload(of deck: Deck.Key) throws -> Workload {
-    try queue(for: ReviewRequest(deck: deck)).workload
+    try workload(of: ReviewRequest(deck: deck))
+  }
+
+  package func workload(of request: ReviewRequest) throws -> Workload {
+    try queue(for: request).workload
   }
 
   /// The days until a term's next card is due, 0 for today or earlier; nil if it has no card.
@@ -40,7 +30,7 @@ extension Library {
 
   /// The lesson to take in next, when the lesson reached is all that keeps new words back today.
   package func lessonHeldBack(from request: ReviewRequest) throws -> Lesson? {
-    try store.read { try QueueBuilder(request, in: self).lessonHeldBack() }
+    try store.read { try NewCards(for: request, in: self).lessonHeldBack() }
   }
 
   /// Lets new words come from as far as this lesson, or with nil from the whole deck.
@@ -51,22 +41,41 @@ extension Library {
   }
 
   /// How many cards are due on each day from today, which includes those overdue.
-  package func forecast(in deck: Deck.Key?, days: Int = 30) throws -> [Int] {
+  package func forecast(in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), days: Int = 30) throws -> [Int] {
     let (calendar, today) = (calendar, today)
     return try store.read {
       try (0..<days).map { offset in
         let start = offset == 0 ? .distantPast : calendar.start(of: today + offset)
-        return try store.dueCount(in: deck, during: start..<calendar.start(of: today + offset + 1))
+        return try store.dueCount(in: deck, filter, during: start..<calendar.start(of: today + offset + 1))
       }
     }
   }
 
   /// The days of study in one deck, or with nil in all.
-  package func activity(in deck: Deck.Key?) throws -> Activity {
-    Activity(try store.tallies(in: deck), today: today)
+  package func activity(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws -> Activity {
+    Activity(try store.tallies(in: deck, filter), today: today)
   }
 
-  func queue(for request: ReviewRequest) throws -> ReviewQueue {
-    try store.read { try QueueBuilder(request, in: self).queue() }
+  /// Makes the selected words new again, in every deck, and returns how many had been begun.
+  ///
+  /// Their answers stay in the log.
+  package func reset(_ deck: Deck, _ filter: TermFilter) throws -> Int {
+    try reset(selection(of: deck, filter).map(\.key))
+  }
+
+  package func reset(_ terms: [Term.Key]) throws -> Int {
+    try store.reset(terms, at: now)
+  }
+
+  /// The terms that fit a filter, suspended or not. An empty selection is an error.
+  func selection(of deck: Deck, _ filter: TermFilter) throws -> [Term] {
+    let terms = try store.terms(in: deck.key, filter)
+    guard terms.isEmpty else { return terms }
+    throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
+  }
+
+  /// `begun` holds the cards that the sitting has asked so far.
+  func queue(for request: ReviewRequest, begun: Set<CardKey> = []) throws -> ReviewQueue {
+    try store.read { try QueueBuilder(request, in: self).queue(begun: begun) }
   }
 }

@@ -2,66 +2,83 @@ import FoundationEssentials
 import Study
 import WordStore
 
-/// Gathers today's review of a deck from what is due, the daily limit, the course and the plan.
+/// Gathers today's review from what is due, the daily limits, the course and the plans.
 struct QueueBuilder {
   private let library: Library
   private let request: ReviewRequest
   private let now: Date
   private let today: StudyDay
-  private let plan: Plan?
-  private let course: Course
-  /// The terms of the request's filter, where it has one.
-  private let selection: Set<Term.Key>?
+  private let tomorrow: Date
+  private let newCards: NewCards
 
   private var store: WordStore { library.store }
-  private var deck: Deck.Key { request.deck }
 
-  /// Lessons that the user names are wanted, wherever the class is.
-  private var lessonReached: Lesson? {
-    request.filter.lessons == nil ? course.lessonReached.map { Lesson($0) } : nil
-  }
+  /// How long a card is taken to wait if it is not in today's portion.
+  private static let delay = 7
 
   init(_ request: ReviewRequest, in library: Library) throws {
     self.library = library
     self.request = request
     now = library.now
     today = library.calendar.day(of: now)
-    plan = try library.activePlans(of: request.deck).first
-    course = try library.store.course(of: request.deck) ?? Course()
-    selection =
-      request.filter == TermFilter()
-      ? nil : Set(try library.store.activeTerms(in: request.deck, request.filter))
+    tomorrow = library.calendar.start(of: today + 1)
+    newCards = try NewCards(for: request, in: library)
   }
 
-  func queue() throws -> ReviewQueue {
-    let first = try store.cardsFirstInLine(in: deck).filter(isRequested)
-    let taken = Set(first)
-    func isFree(_ card: CardKey) -> Bool {
-      isRequested(card) && (taken.isEmpty || !taken.contains(card))
+  /// `begun` holds the cards that the sitting has asked so far, which count towards its size.
+  func queue(begun: Set<CardKey>) throws -> ReviewQueue {
+    // After a journey west, today's reviews bear tomorrow's date.
+    var day = OneWayADay(askedToday: try store.cards(reviewedDuring: today...today + 1))
+    let planned = try plannedCards()
+    func admit(_ card: SharedCard, isUrgent: Bool = false) -> Bool {
+      newCards.isRequested(card.key)
+        && day.admit(card, isUrgent: isUrgent || planned.isUrgent[card.key] == true)
     }
-    let steps = try [Phase.learning, .relearning].flatMap {
-      try store.cards(in: deck, phase: $0, dueBefore: .distantFuture)
+    var room = (request.count ?? .max) - begun.count
+    func fits(_ card: CardKey) -> Bool {
+      guard request.count != nil, !begun.contains(card) else { return true }
+      room -= 1
+      return room >= 0
     }
-    let tomorrow = library.calendar.start(of: today + 1)
-    let due = try store.cards(in: deck, phase: .review, dueBefore: tomorrow).map(\.key)
+
+    let first = try store.cardsFirstInLine(in: request.scope, before: tomorrow)
+      .filter { admit($0, isUrgent: true) }.map(\.key).filter(fits)
+    let steps = try [Phase.learning, .relearning]
+      .flatMap { try store.cards(in: request.scope, phase: $0, dueBefore: .distantFuture) }
+      .filter { admit($0.card) && fits($0.card.key) }.map { DueCard($0.card.key, due: $0.due) }
+    let overdue = try askable(dueCards().filter { admit($0) }.map(\.key))
+    let pulled = try askable(planned.pulledForward.filter { admit($0) }.map(\.key))
+
+    var allowance = request.liftsDailyLimits ? .max : try library.reviewsLeftToday()
+    let isCut = overdue.count > min(allowance, room)
+    let portion = try (isCut ? mostWorthSavingFirst(overdue) : overdue).filter { card in
+      guard planned.isUrgent[card] == nil else { return true }
+      allowance -= 1
+      return allowance >= 0
+    }
+    let due = (portion + pulled).filter(fits)
+    let new = try newCards.take(into: &day, onlyForPlans: allowance < 0).filter(fits)
     return ReviewQueue(
-      first: first, steps: steps.filter { isFree($0.key) },
-      due: try askable((due + pulledForward()).filter(isFree)),
-      new: try Question.allCases.flatMap(newCards).filter(isFree), at: now)
+      first: first, steps: steps, due: due, new: new,
+      waiting: max(0, overdue.count + pulled.count - due.count), hasDeferred: day.hasDeferred,
+      at: now)
   }
 
-  /// The first lesson with words that would come today, were it not beyond the lesson reached.
-  func lessonHeldBack() throws -> Lesson? {
-    guard let lessonReached else { return nil }
-    var lessons: [Lesson] = []
-    for question in request.questions ?? course.questions {
-      guard try newCards(asking: question).isEmpty else { return nil }
-      let introduced = try store.introductions(in: deck, asking: question, on: today)
-      guard introduced < library.settings.newPerDay else { continue }
-      let next = try library.unseenTerms(in: deck, request.filter, asking: question, limit: 1)
-      lessons += try next.compactMap { try store.term($0)?.lesson }
+  /// A card that a wrong clock reviewed in the future is due, or it would stay away for years.
+  private func dueCards() throws -> [SharedCard] {
+    try store.cards(in: request.scope, phase: .review, dueBefore: tomorrow).map(\.card)
+      + store.cards(in: request.scope, reviewedAfter: today + 1)
+  }
+
+  /// First the cards that waiting would harm most: neither the safe ones nor those long lost.
+  private func mostWorthSavingFirst(_ cards: [CardKey]) throws -> [CardKey] {
+    let scheduler = library.scheduler
+    let losses = try cards.map { key in
+      try store.card(key).map {
+        scheduler.recall(of: $0, on: today) - scheduler.recall(of: $0, on: today + Self.delay)
+      } ?? 0
     }
-    return lessons.filter { $0.sortKey > lessonReached.sortKey }.min { $0.sortKey < $1.sortKey }
+    return cards.indices.sorted { losses[$0] > losses[$1] }.map { cards[$0] }
   }
 
   /// An edit may leave a card without parts to ask for, which would then be due for ever. Reading
@@ -70,47 +87,22 @@ struct QueueBuilder {
     cards.count > 20 ? cards : try cards.filter { try library.canAsk($0.question, of: $0.term) }
   }
 
-  private func isRequested(_ card: CardKey) -> Bool {
-    isRequested(card.question) && selection?.contains(card.term) ?? true
-  }
-
-  private func isRequested(_ question: Question) -> Bool {
-    request.questions?.contains(question) ?? true
-  }
-
-  /// The plan's cards that are worth an early review, weakest first.
-  private func pulledForward() throws -> [CardKey] {
-    guard let plan else { return [] }
+  /// For each card of a plan, whether its quiz is near; and those that are worth an early review,
+  /// weakest first.
+  private func plannedCards() throws -> (isUrgent: [CardKey: Bool], pulledForward: [SharedCard]) {
     let scheduler = library.scheduler
-    var pulled: [(key: CardKey, recall: Double)] = []
-    for question in plan.questions {
-      try store.forEachCard(in: deck, plan.filter, asking: question) { term, card in
-        if plan.pullsForward(card, scheduler: scheduler, today: today) {
-          pulled.append((CardKey(term, question), scheduler.recall(of: card, on: plan.day)))
+    var isUrgent: [CardKey: Bool] = [:]
+    var pulled: [(card: SharedCard, recall: Double)] = []
+    for (deck, plan) in newCards.plans {
+      for question in plan.questions {
+        try store.forEachCard(in: deck, plan.filter, asking: question) { shared, card in
+          isUrgent[shared.key] = isUrgent[shared.key] == true || plan.isUrgent(today: today)
+          if plan.pullsForward(card, scheduler: scheduler, today: today) {
+            pulled.append((shared, scheduler.recall(of: card, on: plan.day)))
+          }
         }
       }
     }
-    return pulled.sorted { $0.recall < $1.recall }.map(\.key)
-  }
-
-  /// The plan's words come first, at its pace if that is above the daily limit.
-  private func newCards(asking question: Question) throws -> [CardKey] {
-    guard isRequested(question) else { return [] }
-    let introduced = try store.introductions(in: deck, asking: question, on: today)
-    let allowance = library.settings.newPerDay - introduced
-    var terms: [Term.Key] = []
-    if let plan, plan.questions.contains(question) {
-      let unseen = try library.unseenTerms(in: deck, plan.filter, asking: question)
-      let paced = plan.pace(unseen: unseen.count + introduced, today: today) - introduced
-      terms += unseen.filter { selection?.contains($0) ?? true }.prefix(max(paced, allowance, 0))
-    }
-    if (request.questions ?? course.questions).contains(question) {
-      let planned = Set(terms)
-      terms += try library.unseenTerms(
-        in: deck, request.filter, through: lessonReached, asking: question, limit: allowance
-      )
-      .filter { !planned.contains($0) }.prefix(max(0, allowance - planned.count))
-    }
-    return terms.map { CardKey($0, question) }
+    return (isUrgent, pulled.sorted { $0.recall < $1.recall }.map(\.card))
   }
 }

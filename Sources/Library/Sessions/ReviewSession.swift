@@ -3,13 +3,14 @@ import Study
 import Tutor
 import WordStore
 
-/// Today's spaced review of a deck.
+/// Today's spaced review, of one deck or of all.
 package final class ReviewSession: Session {
   private struct State {
     var queue: ReviewQueue
     var gathered: Occasion
     var current: Exercise?
     var tally = Tally()
+    var begun: Set<CardKey> = []
   }
 
   /// A queue holds until the day turns or another program changes the store.
@@ -28,6 +29,7 @@ package final class ReviewSession: Session {
     enum Change {
       case answer(AnswerKey)
       case suspension
+      case suspensionOfQuestion(Term)
     }
 
     let card: CardKey
@@ -59,6 +61,13 @@ package final class ReviewSession: Session {
   /// The answers of this session.
   package var tally: Tally { state.tally }
 
+  /// The current card, if it keeps lapsing.
+  package func hardCard() throws -> CardStanding? {
+    guard let key = state.queue.current else { return nil }
+    return try library.store.standings(of: key.term)
+      .first { $0.card.question == key.question && $0.isHard }
+  }
+
   /// When the current card would come again after each rating.
   package func waits() throws -> [Rating: Wait] {
     guard let key = state.queue.current else { return [:] }
@@ -77,6 +86,7 @@ package final class ReviewSession: Session {
         result: try store.cardLog(key).card(after: rating, at: now, by: scheduler)?.schedule,
         mistakenFor: other?.id)
       state.tally = state.tally + Tally(answer)
+      if request.count != nil { state.begun.insert(key) }
       state.queue.advance(leaving: answer.result, at: now)
       return .answer(try store.log(answer, for: key.term))
     }
@@ -87,6 +97,16 @@ package final class ReviewSession: Session {
       try library.store.setSuspended(key.term, true)
       state.queue.remove(key.term, at: library.now)
       return .suspension
+    }
+  }
+
+  /// Suspends the current question about the current word, and moves on.
+  package func suspendQuestion() throws {
+    guard let term = current?.term else { return }
+    try take { key in
+      try library.setSuspended(key.question, of: term, true)
+      state.queue.advance(leaving: nil, at: library.now)
+      return .suspensionOfQuestion(term)
     }
   }
 
@@ -103,6 +123,8 @@ package final class ReviewSession: Session {
         try library.store.undo(answer, of: step.card.term)
       case .suspension:
         try library.store.setSuspended(step.card.term, false)
+      case .suspensionOfQuestion(let term):
+        try library.setSuspended(step.card.question, of: term, false)
       }
       state = step.stateBefore
       try refresh()
@@ -139,7 +161,8 @@ package final class ReviewSession: Session {
       }
       let occasion = try Occasion(nowIn: library)
       if state.gathered != occasion {
-        (state.queue, state.gathered) = (try library.queue(for: request), occasion)
+        state.queue = try library.queue(for: request, begun: state.begun)
+        state.gathered = occasion
       }
       try refresh()
     }

@@ -23,6 +23,9 @@ package struct Plan: Equatable, Sendable, Codable {
     return (unseen + days - 1) / days
   }
 
+  /// Whether the quiz is too near to give each of its questions a day of its own and a day's rest.
+  package func isUrgent(today: StudyDay) -> Bool { day - today <= questions.count + 2 }
+
   /// Whether to review a card today, ahead of its due date, lest it be forgotten by the quiz.
   ///
   /// A review does most good shortly before the quiz. So the bar rises as the day nears: the

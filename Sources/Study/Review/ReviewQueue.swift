@@ -11,15 +11,6 @@ package struct DueCard: Equatable, Sendable {
   }
 }
 
-/// How many cards are left to review today.
-package struct Workload: Equatable, Sendable {
-  package let new: Int
-  package let learning: Int
-  package let due: Int
-
-  package var total: Int { new + learning + due }
-}
-
 /// The cards left for today, in the order in which they come.
 ///
 /// Cards put first in line lead. Then come learning steps as they fall due, due cards and new
@@ -37,9 +28,14 @@ package struct ReviewQueue: Sendable {
   private var due: ArraySlice<CardKey>
   private var new: ArraySlice<CardKey>
   private var line: Line?
+  private let waiting: Int
+  private let hasDeferred: Bool
 
   /// No card may stand in two of the lists.
-  package init(first: [CardKey], steps: [DueCard], due: [CardKey], new: [CardKey], at time: Date) {
+  package init(first: [CardKey], steps: [DueCard], due: [CardKey], new: [CardKey], waiting: Int,
+    hasDeferred: Bool, at time: Date) {
+    self.waiting = waiting
+    self.hasDeferred = hasDeferred
     self.first = first[...]
     self.steps = steps.sorted { $0.due < $1.due }
     self.due = due[...]
@@ -60,7 +56,7 @@ package struct ReviewQueue: Sendable {
 
   /// What is left, with the current card.
   package var workload: Workload {
-    Workload(new: new.count, learning: steps.count, due: first.count + due.count)
+    Workload(new: new.count, learning: steps.count, due: first.count + due.count, waiting: waiting, hasDeferred: hasDeferred)
   }
 
   /// Takes the current card out. It comes again if `schedule` leaves it in a learning step.

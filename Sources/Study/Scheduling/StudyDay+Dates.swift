@@ -1,3 +1,5 @@
+import Glibc
+
 extension StudyDay: CustomStringConvertible {
   package static let weekdayNames = [
     "Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday",
@@ -11,11 +13,13 @@ extension StudyDay: CustomStringConvertible {
   package init?(date text: String) {
     let fields = text.split(separator: "-", omittingEmptySubsequences: false).map { Int($0) }
     guard fields.count == 3, let year = fields[0], let month = fields[1], let day = fields[2],
-      (1970...9999).contains(year), (1...12).contains(month),
-      (1...Self.monthLengths(in: year)[month - 1]).contains(day)
+      Self.years.contains(year), (1...12).contains(month), (1...31).contains(day)
     else { return nil }
-    let earlierMonths = Self.monthLengths(in: year).prefix(month - 1).reduce(0, +)
-    self.init(rawValue: Self.firstDay(of: year) + earlierMonths + day - 1)
+    var parts = tm()
+    (parts.tm_year, parts.tm_mon, parts.tm_mday) = (Int32(year - 1900), Int32(month - 1), Int32(day))
+    self.init(rawValue: timegm(&parts) / Self.seconds)
+    // A day beyond the end of its month has been carried into the next.
+    guard parts.tm_mday == day else { return nil }
   }
 
   /// From 0 for Monday.
@@ -23,16 +27,9 @@ extension StudyDay: CustomStringConvertible {
 
   /// The Gregorian date; months and days count from 1.
   package var date: (year: Int, month: Int, day: Int) {
-    var year = 1970 + rawValue / 365 + 1
-    while Self.firstDay(of: year) > rawValue { year -= 1 }
-    var day = rawValue - Self.firstDay(of: year)
-    var month = 0
-    let lengths = Self.monthLengths(in: year)
-    while month < 11, day >= lengths[month] {
-      day -= lengths[month]
-      month += 1
-    }
-    return (year, month + 1, day + 1)
+    var (time, parts) = (time_t(rawValue) &* Self.seconds, tm())
+    gmtime_r(&time, &parts)
+    return (Int(parts.tm_year) + 1900, Int(parts.tm_mon) + 1, Int(parts.tm_mday))
   }
 
   /// The date as `2027-01-08`.
@@ -46,13 +43,7 @@ extension StudyDay: CustomStringConvertible {
     "\(Self.weekdayNames[weekday]) \(date.day) \(Self.monthNames[date.month - 1])"
   }
 
-  private static func firstDay(of year: Int) -> Int {
-    func leapYears(before year: Int) -> Int { (year - 1) / 4 - (year - 1) / 100 + (year - 1) / 400 }
-    return (year - 1970) * 365 + leapYears(before: year) - leapYears(before: 1970)
-  }
-
-  private static func monthLengths(in year: Int) -> [Int] {
-    let february = firstDay(of: year + 1) - firstDay(of: year) - 337
-    return [31, february, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31]
-  }
+  /// A clock that has lost its time starts in the small hours after the last day of 1969.
+  private static let years = 1969...9999
+  private static let seconds = 86_400
 }

@@ -5,6 +5,10 @@ import WordStore
 
 /// `tabella list`: the terms, or those that fit a search.
 enum ListCommand: Command {
+  private static let hard = Option(name: "hard", help: "Take the words that you keep forgetting")
+  private static let suspended = Option(
+    name: "suspended", help: "Take the words that are suspended, or have a question that is")
+
   static let syntax = Syntax(
     name: "list", summary: "List words, or search their Latin and meanings",
     details: """
@@ -12,10 +16,11 @@ enum ListCommand: Command {
       so, it finds the words of which the query is a form. Each line holds the Latin, \
       meaning, lesson and deck, with tabs between them.
       """,
-    operands: [Operand(name: "QUERY", isOptional: true)], options: Option.selection + [.json])
+    operands: [Operand(name: "QUERY", isOptional: true)], options: Option.selection + [hard, suspended, .json])
 
   static func run(_ call: Call) throws {
-    let filter = try call.filter
+    var filter = try call.filter
+    (filter.isHard, filter.isSuspended) = (call.arguments.has(hard), call.arguments.has(suspended))
     let search = call.arguments.operands.first
     let isJSON = call.arguments.has(.json)
     let library = try call.openLibrary()
@@ -59,6 +64,6 @@ enum ListCommand: Command {
     wording.partOfSpeech = term.partOfSpeech
     return .object(
       JSON.members(of: wording, id: term.id, deck: deck.name)
-        + [("suspended", .bool(term.isSuspended)), ("word", JSON(term.word?.rawValue))])
+        + [("suspended", .bool(term.isSuspended)), ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())), ("word", JSON(term.word?.rawValue))])
   }
 }

@@ -9,33 +9,54 @@ enum ReviewCommand: Command {
   private static let reached = Option(
     name: "reached", value: "LESSON",
     help: "From now on, bring in no words beyond this lesson (all lifts the limit)")
+  private static let all = Option(name: "all", help: "Take what is due in every deck, each word once")
+  private static let count = Option(name: "count", value: "N", help: "Take only this many cards")
+  private static let more = Option(
+    name: "more", value: "N", help: "Take this many cards, past the daily limits")
+  private static let catchUp = Option(
+    name: "catch-up", value: "DAYS", help: "Spread all that is due over this many days")
 
   static let syntax = Syntax(
     name: "review", summary: "Review what is due, and learn the day's new words",
     details: """
       Each word comes again just before you would forget it. Without --deck, the deck is the one \
-      last opened or imported into.
+      last opened or imported into. With --all, new words come from that deck and from every plan.
       """,
-    options: Option.selection + [ask, .type, reached, .plain])
+    options: Option.selection + [all, count, more, catchUp, ask, .type, reached, .plain])
 
   static func run(_ call: Call) throws {
     let filter = try call.filter
     let questions = try call.arguments.choices(ask, among: Question.allCases)
     let answering = try call.answering
+    let (limit, extra, days) = try (
+      call.arguments.number(count, atLeast: 1), call.arguments.number(more, atLeast: 1),
+      call.arguments.number(catchUp, atLeast: 1)
+    )
+    guard limit == nil || extra == nil else { throw UsageError("Give --count or --more, not both.") }
+    let takesAll = call.arguments.has(all)
     let library = try call.openLibraryForChanges()
-    let deck = try call.oneDeck(in: library)
-    if filter != TermFilter() { _ = try library.terms(of: deck, filter) }
+    let deck = try takesAll ? library.deck(named: call.arguments[.deck]) : call.oneDeck(in: library)
+    if filter != TermFilter(), !takesAll { _ = try library.terms(of: deck, filter) }
     if let lesson = call.arguments[reached] {
       try library.setLessonReached(lesson == "all" ? nil : lesson, in: deck)
     }
     try library.makeCurrent(deck)
-    let request = ReviewRequest(deck: deck.key, filter: filter, questions: questions)
+    if let days { try library.catchUp(over: days) }
+    var request = ReviewRequest(
+      deck: deck.key, takesAllDecks: takesAll, filter: filter, questions: questions, count: limit)
+    if let extra { request = request.asking(more: extra) }
     guard call.isPlain else {
       return try Screens.run(
         library: library, start: .review(request, answering: answering))
     }
     let session = try ReviewSession(request, answering: answering ?? .selfMarked, in: library)
+    if limit == nil, let backlog = try library.backlogToOffer() {
+      call.console.remark(
+        "\(backlog.cards) cards are due in all. To take them in portions, add "
+          + "--catch-up \(backlog.suggestedDays).")
+    }
     try PlainStudy(console: call.console).run(session)
+    if session.current == nil, let note = session.workload.noteOnWaiting { call.console.remark(note) }
     try call.offerFit(in: library)
   }
 }

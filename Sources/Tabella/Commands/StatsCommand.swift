@@ -1,24 +1,27 @@
 import Library
 import Study
-import WordStore
+import WordLists
 
 /// `tabella stats`: how study is going.
 enum StatsCommand: Command {
   static let syntax = Syntax(
     name: "stats", summary: "Show today's work, the streak, what is coming, and the hard words",
     details: "With --deck, it also shows the mastery of each lesson that you have begun.",
-    options: [.deck])
+    options: Option.selection + [.json])
 
   static func run(_ call: Call) throws {
+    let filter = try call.filter
     let library = try call.openLibrary()
-    let deck = try call.arguments[.deck].map { try library.deck(named: $0).key }
-    let sections = try library.store.read {
-      [
-        overview(of: try library.activity(in: deck), forecast: try library.forecast(in: deck)),
-        try deck.map { try mastery(of: $0, in: library.store) } ?? [],
-        trouble(with: try library.hardWords(in: deck)),
-      ]
+    let deck = try call.arguments[.deck].map { try library.deck(named: $0) }
+    let statistics = try library.statistics(of: deck, filter)
+    guard !call.arguments.has(.json) else { return try call.console.print(json(of: statistics).text) }
+    let mastery = statistics.lessons.map {
+      "\($0?.title ?? "No lesson"): \($1.seen) of \($1.terms) seen, \($1.learnt) learnt, \($1.mature) mature"
     }
+    let sections = [
+      overview(of: statistics.activity, forecast: statistics.forecast), section("Mastery", mastery),
+      trouble(with: statistics.hardWords),
+    ]
     try call.console.print(
       sections.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }.joined(separator: "\n\n"))
   }
@@ -37,17 +40,6 @@ enum StatsCommand: Command {
     ]
   }
 
-  private static func mastery(of deck: Deck.Key, in store: WordStore) throws -> [String] {
-    let lessons = try store.lessons(in: deck).filter { $0.termCount > 0 }
-    let begun = try lessons.map { ($0.lesson?.title ?? "No lesson", try store.mastery(of: $0)) }
-      .filter { $1.seen > 0 }
-    return section(
-      "Mastery",
-      begun.map {
-        "\($0): \($1.seen) of \($1.terms) seen, \($1.learnt) learnt, \($1.mature) mature"
-      })
-  }
-
   private static func trouble(with words: HardWords) -> [String] {
     let missed = words.missed.map {
       "\($1)× \($0.latin): \($0.meaning.onOneLine)"
@@ -60,5 +52,33 @@ enum StatsCommand: Command {
 
   private static func section(_ heading: String, _ lines: [String]) -> [String] {
     lines.isEmpty ? [] : ["\(heading):"] + lines.map { "  \($0)" }
+  }
+
+  private static func json(of statistics: Statistics) -> JSON {
+    let activity = statistics.activity
+    let lessons = statistics.lessons.map { lesson, mastery -> JSON in
+      [
+        "lesson": JSON(lesson?.name), "terms": .integer(mastery.terms),
+        "seen": .integer(mastery.seen), "learnt": .integer(mastery.learnt),
+        "mature": .integer(mastery.mature),
+      ]
+    }
+    let missed = statistics.hardWords.missed.map { term, misses -> JSON in
+      ["id": .string(term.id), "latin": .string(term.latin), "misses": .integer(misses)]
+    }
+    return [
+      "today": json(of: activity[activity.today]), "streak": .integer(activity.streak),
+      "last_30_days": json(of: activity.total(ofLastDays: 30)), "total": json(of: activity.total),
+      "days_studied": .integer(activity.daysStudied),
+      "due": .array(statistics.forecast.map(JSON.integer)), "lessons": .array(lessons),
+      "most_missed": .array(missed),
+    ]
+  }
+
+  private static func json(of tally: Tally) -> JSON {
+    [
+      "answers": .integer(tally.answers), "right": .integer(tally.passes),
+      "new": .integer(tally.introductions), "retention": tally.trueRetention.map(JSON.number) ?? .null,
+    ]
   }
 }

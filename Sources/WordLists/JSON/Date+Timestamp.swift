@@ -29,7 +29,8 @@ extension Date {
       (0..<24).contains(hour), (0..<60).contains(minute), (0..<61).contains(second)
     else { return nil }
     let minutes = (day.rawValue * 24 + hour) * 60 + minute
-    guard Self.plausibleSeconds.contains(minutes * 60) else { return nil }
+    // Whatever a wrong clock wrote into an export must come back from it.
+    guard (0...Self.plausibleSeconds.upperBound).contains(minutes * 60) else { return nil }
     self.init(milliseconds: minutes * 60_000 + Int((second * 1000).rounded()))
   }
 }

@@ -2,9 +2,10 @@ import SQLite
 import Study
 
 extension WordStore {
-  /// What is wrong with the file, in SQLite's words; nothing for a sound store.
+  /// What is wrong with the file, beyond mending; nothing for a sound store.
   package func faults() throws -> [String] {
-    try database.faults()
+    let faults = try database.faults()
+    return faults.isEmpty ? try impossibleFacts() : faults
   }
 
   /// Works out afresh everything that is only stored for speed.
@@ -19,6 +20,7 @@ extension WordStore {
         DELETE FROM miss_total;
         """)
       try count(answersWhere: "true", [], sign: 1)
+      try dropImpossibleSchedules()
       try replayAll()
       for deck in try decks() {
         var spellings = SpellingWriter(self, deck: deck.key)

@@ -1,3 +1,4 @@
+import Latin
 import SQLite
 import Study
 
@@ -7,25 +8,42 @@ extension WordStore {
     Set(try database.all("SELECT headword FROM known_word") { $0.string(0) })
   }
 
+  /// The words of the lexicon that the user has marked as known.
+  package func knownWords() throws -> Set<WordID> {
+    Set(try database.all("SELECT word FROM known_link") { WordID(rawValue: $0.string(0)) })
+  }
+
   /// Marks folded headwords as known or takes the mark away, and returns how many that changed.
   @discardableResult
   package func setKnown(_ isKnown: Bool, headwords: some Sequence<String>) throws -> Int {
+    try setKnown(isKnown, headwords, in: "known_word", column: "headword")
+  }
+
+  /// Marks words as known or takes the mark away, and returns how many that changed.
+  @discardableResult
+  package func setKnown(_ isKnown: Bool, words: some Sequence<WordID>) throws -> Int {
+    try setKnown(isKnown, words.map(\.rawValue), in: "known_link", column: "word")
+  }
+
+  /// The terms, deleted ones too, whose meaning is learnt and has not been forgotten since.
+  package func termsWithLearntMeaning() throws -> [SharedCard] {
+    try database.all(
+      "SELECT \(SharedCard.columns) FROM card WHERE ask = ? AND phase = ?",
+      [Question.meaning, Phase.review]
+    ) { SharedCard($0) }
+  }
+
+  private func setKnown(
+    _ isKnown: Bool, _ keys: some Sequence<String>, in table: String, column: String
+  ) throws -> Int {
     let sql =
       isKnown
-      ? "INSERT OR IGNORE INTO known_word VALUES (?)" : "DELETE FROM known_word WHERE headword = ?"
+      ? "INSERT OR IGNORE INTO \(table) VALUES (?)" : "DELETE FROM \(table) WHERE \(column) = ?"
     return try write {
-      try headwords.reduce(0) { count, headword in
-        try database.execute(sql, [headword])
+      try keys.reduce(0) { count, key in
+        try database.execute(sql, [key])
         return count + database.changedRows
       }
     }
-  }
-
-  /// The terms of which some card has passed from the learning steps into review.
-  package func termsInReview() throws -> Set<Term.Key> {
-    Set(
-      try database.all("SELECT term FROM card WHERE phase <> ?", [Phase.learning.rawValue]) {
-        $0.termKey(0)
-      })
   }
 }

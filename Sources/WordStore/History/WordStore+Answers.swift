@@ -50,6 +50,15 @@ extension WordStore {
       """, [term], Answer.init)
   }
 
+  /// The answers to all the terms that share this one's cards, oldest first.
+  package func sharedAnswers(of term: Term.Key) throws -> [Answer] {
+    try database.all(
+      """
+      SELECT \(Answer.columns) FROM answer WHERE term IN (\(Self.sharingTerms)) AND NOT undone
+      ORDER BY coalesce(turn, time), id
+      """, [term], Answer.init)
+  }
+
   /// Leaves the totals and the cards to the caller.
   func insert(_ answer: Answer, for term: Term.Key, seen: Int, turn: Date? = nil) throws {
     let facts: [any Bindable] = [
@@ -80,9 +89,7 @@ extension WordStore {
     try database.execute(
       """
       INSERT INTO day_total
-      SELECT term.deck, day, ask, \(sign), \(sign) * (rating > 1),
-        \(sign) * (mode = 'review' AND prior_phase IS NULL), \(sign) * (prior_phase IS 'review'),
-        \(sign) * (prior_phase IS 'review' AND rating > 1)
+      SELECT term.deck, day, ask, \(Tally.ofAnAnswer.map { "\(sign) * (\($0))" }.joined(separator: ", "))
       FROM \(answers)
       ON CONFLICT DO UPDATE SET answers = answers + excluded.answers,
         passes = passes + excluded.passes, introductions = introductions + excluded.introductions,

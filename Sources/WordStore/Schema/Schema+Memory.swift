@@ -112,7 +112,7 @@ extension Schema {
       due INTEGER NOT NULL,
       PRIMARY KEY (term, ask)
     ) STRICT, WITHOUT ROWID;
-    CREATE INDEX card_by_due ON card (deck, phase, due, word);
+    CREATE INDEX card_by_due ON card (deck, phase, due, word, shown);
     CREATE INDEX card_by_review ON card (reviewed_day);
     CREATE INDEX card_by_word ON card (word) WHERE word IS NOT NULL;
 

@@ -1,21 +1,22 @@
 import SQLite
 import Study
 
-/// A deck's terms that pass a filter, as the parts of a query over `lesson` and `term`.
+/// The terms of a deck, or with nil of all decks, that pass a filter, as the parts of a query over `lesson` and `term`.
 struct Scope {
   /// Lessons come first in the join, so that the indexes give the order without sorting.
   private(set) var tables = "lesson CROSS JOIN term ON term.lesson = lesson.id"
   static let order = "lesson.sort_key, lesson.id, term.position, term.id"
 
-  private let deck: Deck.Key
-  private(set) var condition = "lesson.deck = ?"
+  private let deck: Deck.Key?
+  private(set) var condition: String
   private(set) var arguments: [any Bindable]
 
-  init(_ deck: Deck.Key, _ filter: TermFilter, in store: WordStore) throws {
+  init(_ deck: Deck.Key?, _ filter: TermFilter, in store: WordStore) throws {
     self.deck = deck
-    arguments = [deck]
+    (condition, arguments) = deck.map { ("lesson.deck = ?", [$0]) } ?? ("lesson.deck <> 0", [])
     if let lessons = filter.lessons {
-      let keys = try store.lessons(in: deck).filter { lessons.includes($0.lesson) }.map(\.key)
+      let decks = try deck.map { [$0] } ?? store.decks().map(\.key)
+      let keys = try decks.flatMap(store.lessons).filter { lessons.includes($0.lesson) }.map(\.key)
       require("lesson.id IN (\(keys.map(String.init).joined(separator: ",")))")
     }
     if let partOfSpeech = filter.partOfSpeech {
@@ -23,6 +24,12 @@ struct Scope {
     }
     if let tag = filter.tag {
       require("instr(lower(char(10) || term.tags || char(10)), lower(?))", "\n\(tag)\n")
+    }
+    if filter.isHard {
+      require("EXISTS (SELECT 1 FROM card WHERE card.term = term.id AND \(Card.isHard))")
+    }
+    if filter.isSuspended {
+      require("term.id IN (\(Self.suspended) UNION ALL \(Self.partlySuspended))")
     }
   }
 
@@ -45,6 +52,10 @@ struct Scope {
   }
 
   static let suspended = "SELECT id FROM term WHERE suspended"
+  static let partlySuspended = "SELECT id FROM term WHERE suspended_asks IS NOT NULL"
+
+  /// A query for the ids of the terms, in no order.
+  var ids: String { "SELECT term.id FROM \(tables) WHERE \(condition)" }
 
   /// A query for some columns of the terms, in lesson order.
   func select(_ columns: String) -> String {

@@ -69,7 +69,7 @@ extension WordStore {
   }
 
   /// The terms that fit a filter and are not suspended, in lesson order.
-  package func activeTerms(in deck: Deck.Key, _ filter: TermFilter) throws -> [Term.Key] {
+  package func activeTerms(in deck: Deck.Key?, _ filter: TermFilter) throws -> [Term.Key] {
     var scope = try Scope(deck, filter, in: self)
     scope.excludeSuspended()
     return try database.all(scope.select("term.id"), scope.arguments) { $0.termKey(0) }

@@ -4,7 +4,7 @@ import Library
 import Study
 import WordStore
 
-/// Today's spaced review of a deck.
+/// Today's spaced review, of one deck or of all.
 final class ReviewViewController: SessionViewController {
   static let identifier = "review"
 
@@ -13,6 +13,12 @@ final class ReviewViewController: SessionViewController {
   private let savedRequest: String
   /// The lesson that the summary offers to begin.
   private var lessonHeldBack: Lesson?
+  /// What else the summary offers: a review past the day's limits, and a drill.
+  private var more: ReviewRequest?
+  private var hardTerms: [Term.Key] = []
+
+  /// About three minutes' worth of new words.
+  private static let moreCards = 10
 
   init(session: ReviewSession) throws {
     self.session = session
@@ -58,7 +64,7 @@ final class ReviewViewController: SessionViewController {
     if let plan = try library.planStatus(of: request.deck) {
       lines.append(.countdown(to: plan))
     } else {
-      let tomorrow = try library.forecast(in: request.deck, days: 2)[1]
+      let tomorrow = try library.forecast(in: request.scope, days: 2)[1]
       lines.append(.hint("\(tomorrow == 0 ? "Nothing" : tomorrow.of("card")) due tomorrow"))
     }
     lessonHeldBack = try library.lessonHeldBack(from: request)
@@ -67,26 +73,39 @@ final class ReviewViewController: SessionViewController {
         "", .hint("No new words are left in the lessons that you have reached."),
         .hint("Press `N` to begin ") + StyledText(lessonHeldBack.title) + .hint("."),
       ]
+    } else if let note = session.workload.noteOnWaiting {
+      lines += ["", .hint(note)]
     } else if tally.answers == 0 {
       lines += ["", .hint("To drill, press `esc` and then `d`.")]
     }
+    let further = request.asking(more: Self.moreCards)
+    more = try library.workload(of: further).total > 0 ? further : nil
+    hardTerms = try library.hardWords(in: request.scope).terms
     return SummaryController(
       heading: tally.answers > 0 ? "Done for today" : "Nothing to review now", lines: lines)
   }
 
   override var summaryCommands: [KeyCommand] {
-    guard let lesson = lessonHeldBack else { return [] }
-    return [
+    let library = session.library
+    let next = lessonHeldBack.map { lesson in
       KeyCommand("N", title: "next lesson", help: "Begin \(lesson.title)", priority: .high) {
-        try self.begin(lesson)
+        try library.reach(lesson, in: self.session.request.deck)
+        try self.review(self.session.request)
       }
-    ]
+    }
+    let further = more.map { request in
+      KeyCommand("m", title: "more", help: "Take \(Self.moreCards) more cards", priority: .high) {
+        try self.review(request)
+      }
+    }
+    let hard = KeyCommand("D", title: "hard words", help: "Drill the hard words") {
+      self.giveWay(to: DrillViewController(session: try DrillSession(of: self.hardTerms, in: library)))
+    }
+    return [next, further, hardTerms.isEmpty ? nil : hard].compactMap(\.self)
   }
 
-  private func begin(_ lesson: Lesson) throws {
-    let (library, request) = (session.library, session.request)
-    try library.reach(lesson, in: request.deck)
-    let next = try ReviewSession(request, answering: session.answering, in: library)
+  private func review(_ request: ReviewRequest) throws {
+    let next = try ReviewSession(request, answering: session.answering, in: session.library)
     giveWay(to: try ReviewViewController(session: next))
   }
 

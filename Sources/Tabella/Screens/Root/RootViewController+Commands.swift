@@ -44,6 +44,7 @@ extension RootViewController {
     let lists: [[KeyCommand]] = [
       studyCommands.listed(under: .study),
       progressCommands.listed(under: .study),
+      memoryCommands.listed(under: .study),
       readerCommands.listed(under: .study),
       fitCommands.listed(under: .study),
 
