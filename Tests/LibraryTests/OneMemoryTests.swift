@@ -84,6 +84,23 @@ struct OneMemoryTests {
     #expect(try review(a, all: true).count == 3)
   }
 
+  @Test func `homographs are known apart, also after an export`() throws {
+    let test = try TestLibrary([
+      Wording(latin: "liber, librī, m.", meaning: "book", lesson: "1"),
+      Wording(latin: "līber, lībera, līberum", meaning: "free", lesson: "2"),
+    ])
+    try test.library.setKnown(true, in: test.deck, TermFilter(lessons: .written("1")))
+    let bytes = try test.library.export(ExportRequest(format: .json)).bytes
+    let other = try Library(path: folder.path("other.sqlite"), bundledDeck: nil)
+    _ = try other.importLists([other.readList(at: folder.write("all.json", bytes))])
+    for library in [test.library, other] {
+      #expect(try Reading(Passage("librum liberam"), in: library).words.map(\.isKnown) == [true, false])
+      #expect(try library.markedHeadwords() == ["liber"])
+    }
+    #expect(try other.setKnown(false, wordsOf: "liber\tfree").changed == 0)
+    #expect(try other.setKnown(false, wordsOf: "liber\tbook").changed == 1)
+  }
+
   @Test func `a card that keeps lapsing is hard and weakens its word, until it is suspended`()
     throws
   {

@@ -99,7 +99,8 @@ extension Library {
         deletedIDs: isEverything ? try store.deletedIDs(in: $0.key).sorted() : [])
     }
     if isEverything {
-      snapshot.knownWords = try store.knownHeadwords().sorted()
+      snapshot.knownWords = try markedHeadwords()
+      snapshot.knownByWord = try markedWords()
       snapshot.settings = try store.changedSettings()
     }
     return snapshot

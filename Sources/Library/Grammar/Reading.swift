@@ -108,7 +108,7 @@ package final class Reading {
   package func isInReview(_ lemma: Lemma) -> Bool { known.isInReview(lemma) }
 
   package func setKnown(_ isKnown: Bool, _ lemma: Lemma) throws {
-    try library.store.setKnown(isKnown, headwords: [lemma.entry.lemmaKey])
+    try library.setKnown(isKnown, lemmas: [lemma])
     try refresh()
   }
 

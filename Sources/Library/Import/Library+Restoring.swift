@@ -1,3 +1,4 @@
+import Lexicon
 import Study
 import WordStore
 
@@ -16,7 +17,9 @@ extension Library {
     for record in archive.decks where name == nil || archive.decks.count == 1 {
       try restore(record, into: findOrCreateDeck(named: name ?? record.name).key)
     }
-    try store.setKnown(true, headwords: archive.knownWords.compactMap(TypedText.optional))
+    let headwords = Set(archive.knownWords).subtracting(archive.knownByWord.values)
+    try store.setKnown(true, headwords: headwords.compactMap(TypedText.optional))
+    try store.setKnown(true, words: archive.knownByWord.keys.filter { lexicon.word($0) != nil })
     if let fitted = archive.settings[Settings.parametersKey].flatMap({ Parameters($0) }),
       fitted != settings.parameters
     {

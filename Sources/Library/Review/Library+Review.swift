@@ -64,7 +64,7 @@ extension Library {
   }
 
   package func reset(_ terms: [Term.Key]) throws -> Int {
-    try store.reset(terms, at: now)
+    try undoably("the reset") { try store.reset(terms, at: now) }
   }
 
   /// The terms that fit a filter, suspended or not. An empty selection is an error.

@@ -1,3 +1,5 @@
+import Latin
+
 /// A term with its history, apart from any store: what is imported and exported.
 package struct TermRecord: Equatable, Sendable {
   /// The permanent id, where the file has one.
@@ -57,16 +59,19 @@ package struct Snapshot: Equatable, Sendable {
   package var terms: [TermRecord]
   /// The headwords marked as known.
   package var knownWords: [String]
+  /// Those of `knownWords` that stand for certain words of the lexicon only.
+  package var knownByWord: [WordID: String]
   /// The settings that the user has changed, as `tabella config` shows them.
   package var settings: [String: String]
 
   package init(
     decks: [DeckRecord] = [], terms: [TermRecord] = [], knownWords: [String] = [],
-    settings: [String: String] = [:]
+    knownByWord: [WordID: String] = [:], settings: [String: String] = [:]
   ) {
     self.decks = decks
     self.terms = terms
     self.knownWords = knownWords
+    self.knownByWord = knownByWord
     self.settings = settings
   }
 }

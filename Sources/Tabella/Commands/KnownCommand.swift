@@ -8,11 +8,11 @@ enum KnownCommand: Command {
   private static let undo = Option(name: "undo", help: "Take the mark away")
 
   static let syntax = Syntax(
-    name: "known", summary: "Mark words as known, for reading",
+    name: "known", summary: "Mark words as known, so that they are not taught",
     details: """
       Select lessons of a deck, or give a file: a list with one word or entry a line, or a text \
-      whose every word you know. The mark holds for the headword in all decks, and schedules \
-      nothing. With neither, the marked words are listed.
+      whose every word you know. The mark holds for the word in all decks: reading counts it as \
+      known, and review does not bring it in. With neither, the marked words are listed.
       """,
     operands: [Operand(name: "FILE", isOptional: true, values: .files)],
     options: Option.selection + [undo])
@@ -46,8 +46,8 @@ enum KnownCommand: Command {
   }
 
   private static func listMarkedWords(_ call: Call) throws {
-    let headwords = try call.openLibrary().store.knownHeadwords()
-    for headword in headwords.sorted() { try call.console.print(headword) }
+    let headwords = try call.openLibrary().markedHeadwords()
+    for headword in headwords { try call.console.print(headword) }
     if headwords.isEmpty {
       call.console.remark(
         "No word is marked as known. Mark some with `tabella known --lesson 1-5`.")

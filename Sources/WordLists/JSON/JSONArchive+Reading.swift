@@ -17,6 +17,7 @@ extension JSONArchive {
         decks: try root.objects("decks", deck),
         terms: try root.objects("terms") { try term($0, calendar: calendar) },
         knownWords: try root.optional("known_words") ?? [],
+        knownByWord: try root.optional("known_by_word") ?? [:],
         settings: try root.optional("settings") ?? [:])
     } catch DecodingError.typeMismatch(_, let context) where context.codingPath.isEmpty {
       throw foreign

@@ -1,3 +1,4 @@
+import Latin
 import Study
 
 /// Tabella's own format: terms with their whole history, and all else that a restore needs.
@@ -7,11 +8,13 @@ package enum JSONArchive {
   /// The snapshot as JSON, with a line for each term.
   package static func bytes(of snapshot: Snapshot) -> [UInt8] {
     let settings = snapshot.settings.sorted { $0.key < $1.key }.map { ($0.key, JSON($0.value)) }
+    let known = snapshot.knownByWord.sorted { $0.key < $1.key }.map { ($0.rawValue, JSON($1)) }
     let opening = """
       {"format":\(format),
       "settings":\(JSON.object(settings).text),
       "decks":\(JSON.array(snapshot.decks.map(json)).text),
       "known_words":\(JSON(snapshot.knownWords).text),
+      "known_by_word":\(JSON.object(known).text),
       "terms":[
       """
     var bytes = Array(opening.utf8)
