@@ -31,6 +31,7 @@ struct ReviewSessionTests {
     let test = try TestLibrary(count: 1)
     try test.finishReview()
     #expect(try test.review().current == nil)
+    test.clock.advance(days: 1)
     try test.review([.latin]).answer(.again)
     #expect(try test.cards.map(\.schedule.phase) == [.review, .learning])
   }

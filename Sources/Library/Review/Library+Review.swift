@@ -30,7 +30,10 @@ extension Library {
 
   /// The lesson to take in next, when the lesson reached is all that keeps new words back today.
   package func lessonHeldBack(from request: ReviewRequest) throws -> Lesson? {
-    try store.read { try NewCards(for: request, in: self).lessonHeldBack() }
+    try store.read { () -> Lesson? in
+      guard let lesson = try NewCards(for: request, in: self).lessonHeldBack() else { return nil }
+      return try queue(for: request).workload.waiting == 0 ? lesson : nil
+    }
   }
 
   /// Lets new words come from as far as this lesson, or with nil from the whole deck.

@@ -17,7 +17,7 @@ struct SettingsScreenTests {
 
   @Test func `one wrong value keeps all from being saved, and gets the focus`() throws {
     let app = try TestApp(columns: 80, rows: 24)
-    app.press(",", .right, .down, .down, .control("u"), "2", .down, .enter)
+    app.press(",", .right, .down, .down, .down, .control("u"), "2", .down, .enter)
     #expect(app.screen.contains("“2” is not a value for retention"))
     #expect(app.screen.contains("› Retention"))
     #expect(try app.library.store.changedSettings() == ["animation": "off"])

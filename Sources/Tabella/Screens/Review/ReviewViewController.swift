@@ -64,7 +64,7 @@ final class ReviewViewController: SessionViewController {
     if let plan = try library.planStatus(of: request.deck) {
       lines.append(.countdown(to: plan))
     } else {
-      let tomorrow = try library.forecast(in: request.scope, days: 2)[1]
+      let tomorrow = try library.forecast(in: request.scope, days: 2).reduce(0, +)
       lines.append(.hint("\(tomorrow == 0 ? "Nothing" : tomorrow.of("card")) due tomorrow"))
     }
     lessonHeldBack = try library.lessonHeldBack(from: request)
