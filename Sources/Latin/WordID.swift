@@ -1,5 +1,7 @@
 /// The lasting name of a word of the lexicon. Homographs have different ones.
-package struct WordID: RawRepresentable, Hashable, Comparable, Codable, CodingKeyRepresentable, Sendable {
+package struct WordID: RawRepresentable, Hashable, Comparable, Codable, CodingKeyRepresentable,
+  Sendable
+{
   package let rawValue: String
 
   package init(rawValue: String) {

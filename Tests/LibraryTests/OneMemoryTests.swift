@@ -94,7 +94,8 @@ struct OneMemoryTests {
     let other = try Library(path: folder.path("other.sqlite"), bundledDeck: nil)
     _ = try other.importLists([other.readList(at: folder.write("all.json", bytes))])
     for library in [test.library, other] {
-      #expect(try Reading(Passage("librum liberam"), in: library).words.map(\.isKnown) == [true, false])
+      #expect(
+        try Reading(Passage("librum liberam"), in: library).words.map(\.isKnown) == [true, false])
       #expect(try library.markedHeadwords() == ["liber"])
     }
     #expect(try other.setKnown(false, wordsOf: "liber\tfree").changed == 0)

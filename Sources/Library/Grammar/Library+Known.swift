@@ -19,7 +19,8 @@ extension Library {
 
   @discardableResult
   package func setKnown(_ isKnown: Bool, terms: [Term]) throws -> KnownChange {
-    try setKnown(isKnown, terms.map { Mark(word: $0.word, headword: entry(of: $0.wording).lemmaKey) })
+    try setKnown(
+      isKnown, terms.map { Mark(word: $0.word, headword: entry(of: $0.wording).lemmaKey) })
   }
 
   /// Marks the words of a list, one a line, or every word that is recognised in a running text.

@@ -30,7 +30,8 @@ extension Library {
       let request = ReviewRequest(deck: deck.key, takesAllDecks: true)
       let workload = try workload(of: request)
       let next = try store.decks()
-        .compactMap { deck in try activePlans(of: deck.key).first.map { (deck: deck, day: $0.day) } }
+        .compactMap { deck in try activePlans(of: deck.key).first.map { (deck: deck, day: $0.day) }
+        }
         .min { $0.day < $1.day }?.deck
       return Agenda(
         request: request, workload: workload,

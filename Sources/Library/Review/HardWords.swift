@@ -18,7 +18,9 @@ package struct HardWords {
 
 extension Library {
   /// The hard words of a deck, or with nil of all decks: about as many as make one drill.
-  package func hardWords(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws -> HardWords {
+  package func hardWords(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws
+    -> HardWords
+  {
     HardWords(
       missed: try store.mostMissed(in: deck, filter, limit: 15),
       mixUps: try store.mixUps(in: deck, filter, limit: 5))

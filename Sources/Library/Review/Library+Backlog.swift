@@ -11,7 +11,9 @@ package struct Backlog: Equatable, Sendable {
   /// All that are due, today's included.
   package let cards: Int
 
-  package var suggestedDays: Int { min(max(2, (cards + Self.portion - 1) / Self.portion), Self.mostDays) }
+  package var suggestedDays: Int {
+    min(max(2, (cards + Self.portion - 1) / Self.portion), Self.mostDays)
+  }
 }
 
 extension Library {

@@ -44,18 +44,22 @@ extension Library {
   }
 
   /// How many cards are due on each day from today, which includes those overdue.
-  package func forecast(in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), days: Int = 30) throws -> [Int] {
+  package func forecast(in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), days: Int = 30)
+    throws -> [Int]
+  {
     let (calendar, today) = (calendar, today)
     return try store.read {
       try (0..<days).map { offset in
         let start = offset == 0 ? .distantPast : calendar.start(of: today + offset)
-        return try store.dueCount(in: deck, filter, during: start..<calendar.start(of: today + offset + 1))
+        return try store.dueCount(
+          in: deck, filter, during: start..<calendar.start(of: today + offset + 1))
       }
     }
   }
 
   /// The days of study in one deck, or with nil in all.
-  package func activity(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws -> Activity {
+  package func activity(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws -> Activity
+  {
     Activity(try store.tallies(in: deck, filter), today: today)
   }
 

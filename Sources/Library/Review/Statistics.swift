@@ -24,7 +24,8 @@ extension Library {
         _ = try selection(of: deck, filter)
       }
       return Statistics(
-        activity: try activity(in: deck?.key, filter), forecast: try forecast(in: deck?.key, filter),
+        activity: try activity(in: deck?.key, filter),
+        forecast: try forecast(in: deck?.key, filter),
         lessons: lessons.filter { $0.mastery.seen > 0 },
         hardWords: try hardWords(in: deck?.key, filter))
     }

@@ -32,8 +32,10 @@ package struct ReviewQueue: Sendable {
   private let hasDeferred: Bool
 
   /// No card may stand in two of the lists.
-  package init(first: [CardKey], steps: [DueCard], due: [CardKey], new: [CardKey], waiting: Int,
-    hasDeferred: Bool, at time: Date) {
+  package init(
+    first: [CardKey], steps: [DueCard], due: [CardKey], new: [CardKey], waiting: Int,
+    hasDeferred: Bool, at time: Date
+  ) {
     self.waiting = waiting
     self.hasDeferred = hasDeferred
     self.first = first[...]
@@ -56,7 +58,9 @@ package struct ReviewQueue: Sendable {
 
   /// What is left, with the current card.
   package var workload: Workload {
-    Workload(new: new.count, learning: steps.count, due: first.count + due.count, waiting: waiting, hasDeferred: hasDeferred)
+    Workload(
+      new: new.count, learning: steps.count, due: first.count + due.count, waiting: waiting,
+      hasDeferred: hasDeferred)
   }
 
   /// Takes the current card out. It comes again if `schedule` leaves it in a learning step.

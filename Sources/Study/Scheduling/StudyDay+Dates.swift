@@ -16,7 +16,9 @@ extension StudyDay: CustomStringConvertible {
       Self.years.contains(year), (1...12).contains(month), (1...31).contains(day)
     else { return nil }
     var parts = tm()
-    (parts.tm_year, parts.tm_mon, parts.tm_mday) = (Int32(year - 1900), Int32(month - 1), Int32(day))
+    (parts.tm_year, parts.tm_mon, parts.tm_mday) = (
+      Int32(year - 1900), Int32(month - 1), Int32(day)
+    )
     self.init(rawValue: timegm(&parts) / Self.seconds)
     // A day beyond the end of its month has been carried into the next.
     guard parts.tm_mday == day else { return nil }

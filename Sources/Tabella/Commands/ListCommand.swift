@@ -16,7 +16,8 @@ enum ListCommand: Command {
       so, it finds the words of which the query is a form. Each line holds the Latin, \
       meaning, lesson and deck, with tabs between them.
       """,
-    operands: [Operand(name: "QUERY", isOptional: true)], options: Option.selection + [hard, suspended, .json])
+    operands: [Operand(name: "QUERY", isOptional: true)],
+    options: Option.selection + [hard, suspended, .json])
 
   static func run(_ call: Call) throws {
     var filter = try call.filter
@@ -64,6 +65,10 @@ enum ListCommand: Command {
     wording.partOfSpeech = term.partOfSpeech
     return .object(
       JSON.members(of: wording, id: term.id, deck: deck.name)
-        + [("suspended", .bool(term.isSuspended)), ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())), ("word", JSON(term.word?.rawValue))])
+        + [
+          ("suspended", .bool(term.isSuspended)),
+          ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())),
+          ("word", JSON(term.word?.rawValue)),
+        ])
   }
 }

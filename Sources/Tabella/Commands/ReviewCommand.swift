@@ -9,7 +9,8 @@ enum ReviewCommand: Command {
   private static let reached = Option(
     name: "reached", value: "LESSON",
     help: "From now on, bring in no words beyond this lesson (all lifts the limit)")
-  private static let all = Option(name: "all", help: "Take what is due in every deck, each word once")
+  private static let all = Option(
+    name: "all", help: "Take what is due in every deck, each word once")
   private static let count = Option(name: "count", value: "N", help: "Take only this many cards")
   private static let more = Option(
     name: "more", value: "N", help: "Take this many cards, past the daily limits")
@@ -32,7 +33,9 @@ enum ReviewCommand: Command {
       call.arguments.number(count, atLeast: 1), call.arguments.number(more, atLeast: 1),
       call.arguments.number(catchUp, atLeast: 1)
     )
-    guard limit == nil || extra == nil else { throw UsageError("Give --count or --more, not both.") }
+    guard limit == nil || extra == nil else {
+      throw UsageError("Give --count or --more, not both.")
+    }
     let takesAll = call.arguments.has(all)
     let library = try call.openLibraryForChanges()
     let deck = try takesAll ? library.deck(named: call.arguments[.deck]) : call.oneDeck(in: library)
@@ -56,7 +59,9 @@ enum ReviewCommand: Command {
           + "--catch-up \(backlog.suggestedDays).")
     }
     try PlainStudy(console: call.console).run(session)
-    if session.current == nil, let note = session.workload.noteOnWaiting { call.console.remark(note) }
+    if session.current == nil, let note = session.workload.noteOnWaiting {
+      call.console.remark(note)
+    }
     try call.offerFit(in: library)
   }
 }

@@ -14,7 +14,9 @@ enum StatsCommand: Command {
     let library = try call.openLibrary()
     let deck = try call.arguments[.deck].map { try library.deck(named: $0) }
     let statistics = try library.statistics(of: deck, filter)
-    guard !call.arguments.has(.json) else { return try call.console.print(json(of: statistics).text) }
+    guard !call.arguments.has(.json) else {
+      return try call.console.print(json(of: statistics).text)
+    }
     let mastery = statistics.lessons.map {
       "\($0?.title ?? "No lesson"): \($1.seen) of \($1.terms) seen, \($1.learnt) learnt, \($1.mature) mature"
     }
@@ -78,7 +80,8 @@ enum StatsCommand: Command {
   private static func json(of tally: Tally) -> JSON {
     [
       "answers": .integer(tally.answers), "right": .integer(tally.passes),
-      "new": .integer(tally.introductions), "retention": tally.trueRetention.map(JSON.number) ?? .null,
+      "new": .integer(tally.introductions),
+      "retention": tally.trueRetention.map(JSON.number) ?? .null,
     ]
   }
 }

@@ -61,7 +61,8 @@ extension WordStore {
   }
 
   /// The terms with the most wrong answers, worst first, leaving out suspended ones.
-  package func mostMissed(in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), limit: Int) throws
+  package func mostMissed(in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), limit: Int)
+    throws
     -> [(term: Term, misses: Int)]
   {
     let (terms, arguments) = try condition(on: "+term.id", deck, filter)

@@ -15,14 +15,16 @@ struct MemoryCommandTests {
   @Test func `reset needs a selection, and keeps the answers`() {
     #expect(program.run("reset").status == 2)
     #expect(program.run("reset", "--deck", "T", "--lesson", "7").status == 1)
-    #expect(program.run("reset", "--deck", "T", "--lesson", "1").output == "Started 2 words afresh.\n")
+    #expect(
+      program.run("reset", "--deck", "T", "--lesson", "1").output == "Started 2 words afresh.\n")
     #expect(program.run("review", "--deck", "T").output.hasPrefix("[2 left] rēx"))
     #expect(program.run("stats", "--json").output.hasPrefix(#"{"today":{"answers":5,"#))
   }
 
   @Test func `stats takes a selection`() {
     let json = program.run("stats", "--deck", "T", "--lesson", "2", "--json").output
-    #expect(json.hasPrefix(#"{"today":{"answers":2,"right":2,"new":2,"retention":null},"streak":1,"#))
+    #expect(
+      json.hasPrefix(#"{"today":{"answers":2,"right":2,"new":2,"retention":null},"streak":1,"#))
     #expect(json.contains(#""lessons":[{"lesson":"2","terms":2,"seen":2,"learnt":2,"mature":0}]"#))
     #expect(program.run("stats", "--lesson", "10").output.hasPrefix("Today:          1 answer,"))
   }

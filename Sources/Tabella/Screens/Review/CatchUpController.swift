@@ -17,7 +17,8 @@ final class CatchUpController: FormController {
       hint: "The cards most worth saving come first, and new words wait."
     ) { "\($0.of("day")), \((backlog.cards + $0 - 1) / $0) a day" }
     super.init(title: "Catch up", submitTitle: "start")
-    introduction = StyledText("\(backlog.cards.of("card")) \(backlog.cards == 1 ? "is" : "are") due.")
+    introduction = StyledText(
+      "\(backlog.cards.of("card")) \(backlog.cards == 1 ? "is" : "are") due.")
     rows = [days]
   }
 

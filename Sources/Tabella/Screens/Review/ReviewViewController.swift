@@ -99,7 +99,8 @@ final class ReviewViewController: SessionViewController {
       }
     }
     let hard = KeyCommand("D", title: "hard words", help: "Drill the hard words") {
-      self.giveWay(to: DrillViewController(session: try DrillSession(of: self.hardTerms, in: library)))
+      self.giveWay(
+        to: DrillViewController(session: try DrillSession(of: self.hardTerms, in: library)))
     }
     return [next, further, hardTerms.isEmpty ? nil : hard].compactMap(\.self)
   }
