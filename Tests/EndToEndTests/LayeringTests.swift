@@ -19,7 +19,7 @@ struct LayeringTests {
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),
     ("Study", ["Latin"]),
-    ("Lexicon", ["Latin", "LexiconTables", "Files"]),
+    ("Lexicon", ["Latin", "LexiconTables"]),
     ("Latin", ["CUTF8Proc"]),
     ("Archive", ["CArchive"]),
     ("Files", []),

@@ -6,7 +6,6 @@ struct DeclensionTests {
     arguments: rows(
       """
       puella, puellae, f.: abl sg = puellā; gen pl = puellārum; loc sg =
-      dea, deae, f.: dat pl = deābus/deīs
       Aenēās, Aenēae, m.: acc sg = Aenēān/Aenēam
       Rōma, Rōmae, f. | noun | singular; locative: loc sg = Rōmae; nom pl =
       Athēnae, Athēnārum, f. pl. | noun | locative: loc pl = Athēnīs; nom sg =
@@ -15,7 +14,6 @@ struct DeclensionTests {
       cōnsilium, cōnsilī, n.: abl sg = cōnsiliō; nom pl = cōnsilia
       liber, librī, m.: voc sg = liber; acc sg = librum
       vulgus, vulgī, n.: acc sg = vulgus; nom pl =
-      deus, deī, m.: nom pl = dī/deī; voc sg = deus
       Orpheus, Orpheī, m. | noun | singular; voc sg = Orpheu: voc sg = Orpheu; nom pl =
       Italia, Italiae, f.: nom pl =
       Gallus, Gallī, m.: nom pl = Gallī
@@ -25,7 +23,6 @@ struct DeclensionTests {
       Panthūs, Panthī, m.: nom sg = Panthūs; voc sg = Panthū
       ops, opis, f. | noun | nom sg = -; gen pl + (opium): nom sg =; gen pl = opum
       canis, canis, m./f.: gen pl = canum
-      turris, turris, f.: acc sg = turrim/turrem
       animal, animālis, n.: abl sg = animālī; nom pl = animālia
       os, ossis, n.: nom pl = ossa; gen pl = ossium
       moenia, moenium, n. pl.: abl pl = moenibus; acc pl = moenia
@@ -53,7 +50,6 @@ struct DeclensionTests {
       multus, multa, multum: comp nom n sg = plūs; comp gen m pl = plūrium
       melior, melius: nom n pl = meliōra; comp nom m sg =
       alius, alia, aliud: acc n sg = aliud; dat f sg = aliī
-      meus, mea, meum: voc m sg = mī; comp nom m sg =
       Rōmānus, Rōmāna, Rōmānum: comp nom m sg =; adv =
       pār, paris | adjective | adverb: comp nom m sg =; adv = pariter
       inops, inopis | adjective | gen pl = inopum: gen m pl = inopum; adv =

@@ -76,6 +76,13 @@ struct LinkingTests {
       adnectere, -xuisse, -xum|adnexuit|annexuit
       virgō, -nis f.|virginis|virgōnis
       lana, lanae|lānārum|lanārum
+      forma, formae, f.|formā|fōrmā
+      ōrātio, ōrātiōnis, f.|ōrātio|ōrātiō
+      juvo, juvare, juvi|jūvī|iūvī
+      pīnus, pīnī, f.|pīnīs|pīnibus
+      dea, -ae f.|deābus|deīs
+      turris, -is f.|turrim|turrum
+      meus, -a, -um|mī|mee
       aurum|aurō|aurōrum
       Tiberis, -is m.|Tiberim|Tiberibus
       displiceō, -ēre|displicet|displiceor

@@ -16,6 +16,8 @@ struct ReadingsTests {
       capta est|capiō|perfect indicative passive, 3rd person singular feminine
       erant missī|mittō|pluperfect indicative passive, 3rd person plural masculine
       ēst|edō|present indicative active, 3rd person singular
+      servasti|servō|perfect indicative active, 2nd person singular
+      exiebant|exeō|imperfect indicative active, 3rd person plural
       viden|videō|present indicative active, 2nd person singular
       Aenean|Aenēās|accusative singular
       rem publicam|rēs pūblica|accusative singular

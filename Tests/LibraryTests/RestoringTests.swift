@@ -12,7 +12,7 @@ struct RestoringTests {
   private let new: Library
 
   init() throws {
-    let csv = "id,latin,meaning,pos,lesson,note\nc1,rēx,king,noun,1,\nc2,lēx,law,noun,1,\n"
+    let csv = "id,word,lesson,note\nc1,rex,1,\nc2,lex,1,\n"
     let bundled = BundledDeck(csv: Array(csv.utf8))
     folder = try TemporaryFolder()
     old = try Library(path: folder.path("old.sqlite"), bundledDeck: bundled)

@@ -13,9 +13,6 @@ package struct Citation {
   /// The part of speech that a label or a gender gives.
   package var partOfSpeech: PartOfSpeech? { text.genders.isEmpty ? text.partOfSpeech : .noun }
 
-  /// The folded words, the first first.
-  package var keys: [String] { text.items.map(\.word.key).filter { !$0.isEmpty } }
-
   /// The folded first word of a text, found without reading the rest: all that it costs to learn
   /// that a text is no word of the lexicon.
   package static func firstKey(of source: String) -> String {
@@ -44,8 +41,7 @@ extension Entry {
 
   /// What `Citation.firstKey` gives for any entry that names this word.
   package var firstKeys: [String] {
-    openings(in: ownParadigm).flatMap { word, _ in
-      [word.key.prefix { $0 != " " }, word.key.filter { $0 != " " }[...]].map(String.init)
-    }.flatMap(SpellingVariants.written)
+    openings(in: ownParadigm).map { String($0.word.key.prefix { $0 != " " }) }
+      .flatMap(SpellingVariants.written)
   }
 }

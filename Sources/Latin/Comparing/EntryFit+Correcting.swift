@@ -2,10 +2,14 @@ extension EntryFit {
   /// The list's entry with its slips mended and its macrons in place, and otherwise as it was. A
   /// part that is not near to any form is replaced only on request.
   package func corrected(replacingStrangers: Bool = false) -> String {
+    corrected(replacingStrangers: replacingStrangers, keepingConventions: citation.text.hasMacron)
+  }
+
+  func corrected(replacingStrangers: Bool = false, keepingConventions: Bool) -> String {
     var edits: [(source: Substring, text: String)] = pairings.compactMap { pairing in
       let source = pairing.written.source
       switch pairing.likeness {
-      case .same: return marked(pairing).map { (source, $0) }
+      case .same: return marked(pairing, keepingConventions: keepingConventions).map { (source, $0) }
       case .misspelt: return (source, pairing.form.text)
       case .different: return replacingStrangers ? (source, pairing.form.text) : nil
       }
@@ -25,13 +29,13 @@ extension EntryFit {
     return text + citation.source[place...]
   }
 
-  private func marked(_ pairing: Pairing) -> String? {
+  private func marked(_ pairing: Pairing, keepingConventions: Bool) -> String? {
     let (written, form) = (pairing.written, pairing.form)
     guard written.source.count(where: \.isLetter) == written.word.count,
       let found = form.key.ranges(of: written.word.key).last
     else { return nil }
     let start = form.key.distance(from: form.key.startIndex, to: found.lowerBound)
     return VowelLength.marking(
-      written.source, as: form, from: start, keepingConventions: citation.text.hasMacron)
+      written.source, as: form, from: start, keepingConventions: keepingConventions)
   }
 }

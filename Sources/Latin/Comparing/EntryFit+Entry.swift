@@ -7,14 +7,21 @@ extension EntryFit {
     return model.cited(
       as: citation.source, headwordEnd: text.items[headwordLength - 1].end,
       parts: filled.map(part) + (gender ? [PrincipalPart(genders: genders)] : []),
-      respelling: respelling, partOfSpeech: partOfSpeech)
+      respelling: ownSpelling, partOfSpeech: partOfSpeech)
+  }
+
+  /// A book that marks every vowel on which books agree has its own way with the others.
+  private var ownSpelling: Respelling? {
+    let isMarked = corrected(keepingConventions: true) == citation.source
+    return Respelling(from: headword, to: pairings[0].written.word, keepingMarks: isMarked)
   }
 
   /// The part in full, then as the lexicon and as the list give it.
   private func part(item: EntryText.Item, slot: PartSlot, forms: [LatinWord]) -> PrincipalPart {
     let usual = model.principalParts.first(where: slot.holds)
+    let respelling = ownSpelling
     let others = (usual?.spellings ?? []).map { respelling?(LatinWord($0)).text ?? $0 }
-    let own = headwordLength > 1 ? [] : forms.map(\.text)
+    let own = headwordLength > 1 ? [] : forms.map { self.respelling == nil ? (respelling?($0) ?? $0).text : $0.text }
     let compound = item.auxiliary.map { auxiliary in own.map { "\($0) \(auxiliary)" } } ?? []
     return PrincipalPart(
       usual?.name ?? slot.name, compound + own + others + item.spellings.map(\.word.text))

@@ -1,19 +1,46 @@
-/// The change that makes one spelling of a word into another: *ann-* into *adn-*.
+/// The change that makes the lexicon's spelling of a word into a list's: *ann-* into *adn-*, *iūdex*
+/// into *jūdex*, or *fōrma* into *forma* where a book does not mark such a vowel.
 struct Respelling: Sendable {
-  private let old: String
-  private let new: LatinWord
+  private let usual: LatinWord
+  private let written: LatinWord
+  /// The places at which the list's own letter holds.
+  private var kept: [Int] = []
 
-  /// Nil if the two differ only in macrons, or in *j* and *v*.
-  init?(from usual: LatinWord, to written: LatinWord) {
-    guard usual.key != written.key else { return nil }
-    let start = usual.sharedLength(with: written)
-    let shared = zip(usual.key.reversed(), written.key.reversed()).prefix { $0 == $1 }.count
-    let end = min(shared, min(usual.count, written.count) - start)
-    old = usual.dropLast(end).key
-    new = usual.prefix(start) + written.dropLast(end).text.dropFirst(start).lowercased()
+  /// Nil if there is nothing to change. Marks are kept only for a list that has all the others.
+  init?(from usual: LatinWord, to written: LatinWord, keepingMarks: Bool) {
+    self.usual = usual
+    self.written = written
+    guard usual.key == written.key else { return }
+    kept = zip(usual.text, written.text).enumerated().filter { index, letters in
+      let isMarkedOtherwise = letters.0.isASCII != letters.1.isASCII
+      return "jJ".contains(letters.1)
+        || (keepingMarks && isMarkedOtherwise && VowelLength.isConvention(at: index, in: usual))
+    }.map(\.offset)
+    if kept.isEmpty { return nil }
   }
 
   func callAsFunction(_ word: LatinWord) -> LatinWord {
-    word.key.hasPrefix(old) ? new + String(word.text.dropFirst(old.count)) : word
+    usual.key == written.key ? withOwnLetters(word) : withOwnBeginning(word)
+  }
+
+  private func withOwnLetters(_ word: LatinWord) -> LatinWord {
+    var letters = Array(word.text)
+    let own = Array(written.text)
+    for index in kept where index < word.sharedLength(with: usual) {
+      guard "jJ".contains(own[index]) || VowelLength.isConvention(at: index, in: word) else { continue }
+      let letter = letters[index].isUppercase ? own[index].uppercased() : own[index].lowercased()
+      letters[index] = letter.first ?? letters[index]
+    }
+    return LatinWord(String(letters))
+  }
+
+  private func withOwnBeginning(_ word: LatinWord) -> LatinWord {
+    let start = usual.sharedLength(with: written)
+    let shared = zip(usual.key.reversed(), written.key.reversed()).prefix { $0 == $1 }.count
+    let end = min(shared, min(usual.count, written.count) - start)
+    let old = usual.dropLast(end)
+    guard word.key.hasPrefix(old.key) else { return word }
+    return usual.prefix(start) + written.dropLast(end).text.dropFirst(start).lowercased()
+      + String(word.text.dropFirst(old.count))
   }
 }

@@ -29,7 +29,7 @@ enum VowelLength {
 
   /// Books differ on a vowel before two consonants other than *ns* and *nf* (*fōrma*), before a
   /// consonantal *i* (*māior*), and on a final *o* or the *i* of *mihi* and *ubi*.
-  private static func isConvention(at index: Int, in word: LatinWord) -> Bool {
+  static func isConvention(at index: Int, in word: LatinWord) -> Bool {
     let letters = Array(word.key)
     let next = letters.dropFirst(index + 1).prefix(2)
     guard let first = next.first else {

@@ -96,12 +96,14 @@ package struct Entry: Sendable {
     return ownParadigm.forms.filter { !$0.isRare }
   }
 
-  /// The plural that the rules give to a common noun that is used in the singular alone.
-  package var unusedPlural: [Form] {
-    guard var noun = lexeme as? Noun, usage?.isSingular == true, !noun.nominative.isCapitalized
-    else { return [] }
+  /// What the rules give for the cells of a common noun that are not in use: *aurōrum*.
+  package var unusedForms: [Form] {
+    guard var noun = lexeme as? Noun, usage != nil, !noun.nominative.isCapitalized else { return [] }
     noun.usage = nil
-    return noun.paradigm.forms { $0.contains(.plural) }.filter { !$0.isRare }
+    var regular = noun.paradigm
+    if let respelling { regular.respell(respelling) }
+    let used = Set(ownParadigm.forms.filter { !$0.isRare }.map(\.tags))
+    return regular.forms { !used.contains($0) }.filter { !$0.isRare }
   }
 
   /// The stems and endings by which the word is recognised in a text, in all its spellings.

@@ -65,9 +65,6 @@ struct Adjective: Lexeme {
   private var firstAndSecond: Paradigm {
     var paradigm = Paradigm(stem, isPronominal ? .pronominal : .firstAndSecond)
     if masculine.ends("r") { paradigm.replace(masculine, .asNominative.tagged([.masculine])) }
-    if masculine.key == "meus" {
-      paradigm.replace(stem.dropLast(), .cell("ī", [.vocative, .singular, .masculine]))
-    }
     if masculine.key == "alius" {
       paradigm.replace(stem, .cases("ud, -, -, ud", [.singular, .neuter]))
       paradigm.replace(stem.dropLast(), .inAllGenders(.cell("terīus/īus", [.genitive, .singular])))

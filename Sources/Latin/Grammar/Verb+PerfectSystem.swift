@@ -20,7 +20,8 @@ extension Verb {
     }
     paradigm.add(perfect, Self.perfectActive, [.active])
     // A v that belongs to the root, as in lāvī, is never dropped.
-    guard perfect.ends("au", "eu", "iu", "ou"), !stem.ends("u") || stem.ends("mou") else { return }
+    let hasVInRoot = perfect.key == stem.key && !stem.ends("mou")
+    guard perfect.ends("au", "eu", "iu", "ou"), !hasVInRoot else { return }
     let short = perfect.dropLast()
     paradigm.add(short, Self.contractedBeforeS, [.active], isRare: true)
     if let root = short.removing("i") {

@@ -106,6 +106,10 @@ struct Verb: Lexeme {
       paradigm.add(stem, third.only([.imperfect, .subjunctive]))
     case .fourth where !isDeponent:
       paradigm.add(stem, Self.imperfectInIbam, [.active], isRare: true)
+    case .eo where !stem.key.isEmpty:
+      // The Vulgate conjugates the compounds as regular verbs: exiēbat, trānsiet.
+      let regular = PresentSystem.of(.fourth).active.only([.indicative])
+      paradigm.add(stem, regular.filter { !$0.tags.contains(.present) }, [.active], isRare: true)
     case .sum:
       addExceptionsOfSum(to: &paradigm)
     default: break

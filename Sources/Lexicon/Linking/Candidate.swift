@@ -12,7 +12,7 @@ struct Candidate {
   init?(_ word: Word, for citation: Citation, gist: Gist, partOfSpeech: PartOfSpeech?) {
     let entry = word.entry
     let fits = ([entry] + entry.otherSpellings).compactMap { EntryFit(citation, to: $0) }
-    guard let fit = fits.min(by: { $0.differences < $1.differences }) else { return nil }
+    guard let fit = fits.min(by: { ($0.differences, $0.rareParts) < ($1.differences, $1.rareParts) }) else { return nil }
     self.word = word
     self.fit = fit
     sense = gist.agreement(with: word)
@@ -21,6 +21,7 @@ struct Candidate {
 
   /// Whether the entry is this word with a slip or two, and not a word that the lexicon lacks.
   var isCredible: Bool {
+    if fit.lacksCapital, sense == 0 { return false }
     if fit.differences == 0 { return true }
     if sense > 0 { return !(fit.suggestsAnotherWord && fit.strangers > 0) }
     return fit.differences == 1 && fit.agreements > 0 && !fit.suggestsAnotherWord

@@ -26,7 +26,8 @@ extension Library {
 
   /// Puts the suggestions in as the user's own edits, so that importing the list again keeps them.
   package func apply(_ corrections: [Correction]) throws {
-    try store.write {
+    guard !corrections.isEmpty else { return }
+    try undoably("the mending of \(corrections.map(\.term).shortDescription)") {
       for correction in corrections {
         var wording = correction.term.wording
         wording.latin = correction.finding.suggested

@@ -42,20 +42,13 @@ enum FormsCommand: Command {
     if !forms.marksLength {
       try console.print("The entry marks no long vowels, so the forms do not.")
     }
-    let unused = unusedForms(of: (entry, meaning))
-    if !unused.isEmpty { try console.print("The plural is not in ordinary use.") }
-    let sections = FormSection.sections(of: forms + unused)
+    let sections = FormSection.sections(of: forms)
     for section in sections {
       try console.print(sections.count > 1 ? "\n\(section.title.uppercased())\n" : "")
       for line in FormTypesetter(width: 79).lines(for: section.tables) {
         try console.write(Array((highlighted(line, on: console) + "\n").utf8))
       }
     }
-  }
-
-  /// One who gives a whole entry asks to have that entry declined, and so gets both numbers.
-  private static func unusedForms(of found: DefinedEntry) -> [Form] {
-    found.meaning == nil && !found.entry.remainder.isEmpty ? found.entry.unusedPlural : []
   }
 
   /// A form holds nothing but letters, so the only escapes are these.
@@ -76,12 +69,11 @@ enum FormsCommand: Command {
       ("class", JSON(entry.inflectionClass)), ("others", JSON(found.dropFirst().map(\.entry.text))),
     ]
     do {
-      let unused = unusedForms(of: found[0])
+      // A script that gives a noun's whole entry gets all twelve cells, with the unused ones marked.
+      let unused = found[0].meaning == nil && !entry.remainder.isEmpty ? entry.unusedForms : []
       let rows: [JSON] = try (entry.forms() + unused).map {
-        [
-          "form": .string($0.text), "tags": JSON($0.tags.map(\.rawValue)),
-          "in_use": .bool(!unused.contains($0)),
-        ]
+        let members: [JSON.Member] = [("form", .string($0.text)), ("tags", JSON($0.tags.map(\.rawValue)))]
+        return .object(members + (unused.contains($0) ? [("unused", .bool(true))] : []))
       }
       members.append(("forms", .array(rows)))
     } catch {

@@ -5,7 +5,6 @@ import Testing
 struct GrammarCommandTests {
   private let program: TestProgram
 
-  /// Without the bundled deck, whose index a debug build is slow to make.
   init() throws {
     program = try TestProgram(words: [
       Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
@@ -37,6 +36,31 @@ struct GrammarCommandTests {
     let json = program.run("forms", "-", "--json", input: "xqzt\namō (1)\n")
     #expect(json.status == 0 && json.output.contains(#""forms":[],"error":"#))
     #expect(json.output.contains(#"{"form":"amāvisse","tags":["perf","inf","act"]}"#))
+  }
+
+  @Test func `a form that is not in use is in no table, and is marked in JSON`() {
+    #expect(!program.run("forms", "aurum, aurī, n.").output.contains("aurōrum"))
+    #expect(!program.run("forms", "aurum", "--json").output.contains("aurōrum"))
+    let json = program.run("forms", "aurum, aurī, n.", "--json").output
+    #expect(json.contains(#"{"form":"aurōrum","tags":["gen","pl"],"unused":true}"#))
+  }
+
+  @Test func `proofread names what is amiss, mends what is sure, and can be undone`() throws {
+    let list = "latin,meaning\n\"mons, montis, f.\",mountain\n\"amo, amare\",love\n\"portus, -ī m.\",harbour\n"
+    program.run("import", try program.folder.write("list.csv", list), "--deck", "L")
+    let found = """
+      slip: mons, montis, f. → mōns, montis, m.
+      doubt: portus, -ī m. → portus, portūs m.
+      macrons: amo, amare → amō, amāre
+
+      """
+    #expect(program.run("proofread", "--deck", "L").output == found)
+    #expect(
+      program.run("proofread", "--deck", "L", "--fix").errors
+        == "Mended 1 slip and 1 word in need of macrons. Left 1 doubt to you.\n")
+    #expect(program.run("proofread", "--deck", "L").output == "doubt: portus, -ī m. → portus, portūs m.\n")
+    program.run("undo")
+    #expect(program.run("proofread", "--deck", "L").output == found)
   }
 
   @Test func `lookup gives the word and the parse`() {

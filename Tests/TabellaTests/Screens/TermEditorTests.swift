@@ -1,4 +1,5 @@
 import ControllerKit
+import Lexicon
 import Library
 import Study
 import Testing
@@ -36,6 +37,21 @@ struct TermEditorTests {
         ╰──────────────────────────────────────╯
          enter save  ctrl-d delete  F1 help
         """)
+  }
+
+  @Test func `the lexicon completes an entry and its meaning`() throws {
+    app.press("a")
+    app.type("capellam")
+    #expect(app.screen.contains("ctrl-n capella, capellae, f."))
+    app.press(.enter, .enter)
+    app.type("liber")
+    app.press(.control("n"), .control("n"), .enter, .escape)
+    let added = try terms().filter { $0.origin.file == nil && $0.lesson == "1" }.suffix(2)
+    #expect(added.first?.latin == "capella, capellae, f.")
+    #expect(added.first?.meaning.contains("goat") == true)
+    #expect(added.last?.wording == app.library.lexicon.completions(of: "liber", limit: 2).last.map {
+      Wording(latin: $0.latin, meaning: $0.meaning, lesson: "1", partOfSpeech: $0.partOfSpeech)
+    })
   }
 
   @Test func `an added word has its macrons, joins the lesson and is shown`() throws {

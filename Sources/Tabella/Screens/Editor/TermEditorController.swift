@@ -1,5 +1,6 @@
 import ControllerKit
 import Latin
+import Lexicon
 import Library
 import Study
 
@@ -18,12 +19,13 @@ final class TermEditorController: FormController {
   /// Nil while adding.
   private let term: Term?
   private var addedCount = 0
+  private var suggestions = Suggestions()
 
   private let latin = TextRow(
-    "Latin", placeholder: "rēx, rēgis, m.", hint: "The whole entry. Type `a_` for ā.",
+    "Latin", placeholder: "rēx, rēgis, m.", hint: TermEditorController.latinHint,
     typesMacrons: true)
   private let meaning = TextRow(
-    "Meaning", placeholder: "king, ruler", hint: "A typed answer may give any one of them.",
+    "Meaning", placeholder: "king, ruler", hint: TermEditorController.meaningHint,
     typesMacrons: true)
   private let lesson = TextRow("Lesson", placeholder: "none")
   private let partOfSpeech = ChoiceRow<PartOfSpeech?>(
@@ -60,7 +62,7 @@ final class TermEditorController: FormController {
   }
 
   override var keyCommands: [KeyCommand] {
-    guard let term else { return super.keyCommands }
+    guard let term else { return super.keyCommands + suggestionCommands }
     let delete = KeyCommand(
       .control("d"), title: "delete", help: "Delete the word", priority: .high
     ) {
@@ -82,6 +84,7 @@ final class TermEditorController: FormController {
   /// The sheet stays open, with its lesson and tags, for the next word. Enter on none closes it.
   private func add() throws {
     if addedCount > 0, latin.text.isEmpty, meaning.text.isEmpty { return dismiss() }
+    if meaning.text.isEmpty { takeSuggestion() }
     let added = word
     let key = try library.add(added, to: deck)
     addedCount += 1
@@ -89,6 +92,7 @@ final class TermEditorController: FormController {
     showNotice(StyledText("Added \(added.latin)", style: .secondary))
     for row in [latin, meaning, note] { row.text = "" }
     partOfSpeech.value = nil
+    suggest()
     focus(latin)
     try delegate?.termEditor(self, didSave: key)
   }
@@ -101,6 +105,42 @@ final class TermEditorController: FormController {
       dismiss()
       try delegate?.termEditor(self, didDelete: term)
     }
+  }
+
+  // MARK: Suggestions
+
+  private static let latinHint = "The whole entry. Type `a_` for ā."
+  private static let meaningHint = "A typed answer may give any one of them."
+
+  override func rowDidChange(_ row: FormRow) {
+    if row === latin, term == nil { suggest() }
+    if row === meaning { showSuggestion() }
+  }
+
+  private var suggestionCommands: [KeyCommand] {
+    guard suggestions.next != nil else { return [] }
+    return [
+      KeyCommand(.control("n"), title: "take", help: "Take the suggested word", priority: .high) {
+        self.takeSuggestion()
+      }
+    ]
+  }
+
+  private func suggest() {
+    suggestions = Suggestions(for: latin.text, in: library.lexicon)
+    showSuggestion()
+  }
+
+  private func takeSuggestion() {
+    guard let word = suggestions.take() else { return }
+    (latin.text, meaning.text, partOfSpeech.value) = (word.latin, word.meaning, word.partOfSpeech)
+    showSuggestion()
+  }
+
+  private func showSuggestion() {
+    let offer = suggestions.next.map { "\($0.latin): \($0.meaning)" }
+    latin.hint = offer.map { "`ctrl-n` \($0)" } ?? Self.latinHint
+    meaning.hint = offer.flatMap { meaning.text.isEmpty ? "`enter` \($0)" : nil } ?? Self.meaningHint
   }
 
   // MARK: Words as rows

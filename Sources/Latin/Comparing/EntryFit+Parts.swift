@@ -1,0 +1,105 @@
+/// Finds the place of each item after the headword.
+extension EntryFit {
+  mutating func makeSlots(of paradigm: Paradigm, besides taken: PartSlot?) {
+    let all = PartSlot.all(for: model.partOfSpeech)
+    let forms = paradigm.forms { tags in tags.isEmpty || all.contains { $0.holds(tags) } }
+    let headword = pairings[0].form.key
+    slots = all.map { slot in
+      let held = forms.filter { slot.holds($0.tags) && !$0.ending.hasSuffix(" esse") }
+      let words = (held.filter { !$0.isRare } + held.filter(\.isRare)).flatMap(words)
+      let isFirstPerson = slot.name == "first person" && words.first?.key == headword
+      return (slot, words, slot.name == taken?.name || isFirstPerson)
+    }
+    spellings = forms.filter(\.tags.isEmpty).flatMap(words)
+    usualKeys = Set(forms.filter { !$0.isRare }.flatMap(words).map(\.key))
+  }
+
+  private func words(of form: Form) -> [LatinWord] {
+    form.text.split(separator: " ").map(LatinWord.init).map { respelling?($0) ?? $0 }
+  }
+
+  /// Places an item that is one of the word's parts, or the end of one.
+  mutating func fit(_ item: EntryText.Item) -> Bool {
+    let order = slots.indices.sorted { !slots[$0].isFilled && slots[$1].isFilled }
+    for isWhole in [true, false] {
+      for index in order {
+        let found = item.spellings.compactMap { written in
+          slots[index].forms.first { Self.spells(written, $0, inFull: isWhole) }
+            .map { Pairing(written: written, form: $0, likeness: .same) }
+        }
+        guard !found.isEmpty else { continue }
+        agreements += 1
+        place(found, of: item, in: index)
+        return true
+      }
+    }
+    return false
+  }
+
+  private static func spells(_ written: EntryText.Spelled, _ form: LatinWord, inFull: Bool) -> Bool
+  {
+    let key = written.word.key
+    if inFull {
+      return !written.isAbbreviated
+        && (key == form.key
+          || (key.first == form.key.first && SpellingVariants.usual(for: key).contains(form.key)))
+    }
+    return written.isStem ? form.key.dropLast().contains(key) : form.key.hasSuffix(key)
+  }
+
+  /// Places any other item. False if it shows the text to be a phrase.
+  mutating func fitOtherwise(_ item: EntryText.Item) -> Bool {
+    let written = item.spellings[0]
+    let followsComma = item.group > 0 || written.isAbbreviated
+    if let form = spellings.first(where: { $0.key == written.word.key }) {
+      pairings.append(Pairing(written: written, form: form, likeness: .same))
+      // Et … et is not et.
+      return form.key != pairings[0].form.key
+    }
+    let open = slots.indices.filter { !slots[$0].isFilled }
+    let near = open.flatMap { index in
+      slots[index].forms.compactMap { form in
+        Self.slipDistance(written, form).map { (distance: $0, index: index, form: form) }
+      }
+    }.min { $0.distance < $1.distance }
+    if let near, followsComma || citation.text.items.count > 2 || !citation.text.genders.isEmpty {
+      slips += 1
+      differ(item, from: near.form, in: near.index, .misspelt)
+      return true
+    }
+    guard followsComma || agreements > 0 else { return false }
+    strangers += 1
+    let next = open.first { index in
+      model.principalParts.contains(where: slots[index].slot.holds) && !slots[index].forms.isEmpty
+    }
+    if let next { differ(item, from: slots[next].forms[0], in: next, .different) }
+    return true
+  }
+
+  /// One wrong letter is a slip in all but the shortest words, and two are in a long one.
+  private static func slipDistance(_ written: EntryText.Spelled, _ form: LatinWord) -> Int? {
+    let allowed = form.count >= 9 ? 2 : form.count >= 4 ? 1 : 0
+    guard !written.isAbbreviated, abs(written.word.count - form.count) <= allowed else {
+      return nil
+    }
+    let distance = EditDistance.between(Array(written.word.key.utf8), Array(form.key.utf8))
+    return distance <= allowed ? distance : nil
+  }
+
+  private mutating func differ(
+    _ item: EntryText.Item, from form: LatinWord, in index: Int, _ likeness: Likeness
+  ) {
+    let written = item.spellings[0]
+    // A slip in the stem leaves the ending, and with it the class, as it is.
+    let keepsEnding = likeness == .misspelt && written.word.key.suffix(3) == form.key.suffix(3)
+    if slots[index].slot.settlesClass, !keepsEnding { suggestsAnotherWord = true }
+    place([Pairing(written: written, form: form, likeness: likeness)], of: item, in: index)
+  }
+
+  private mutating func place(_ found: [Pairing], of item: EntryText.Item, in index: Int) {
+    pairings += found
+    guard !slots[index].isFilled else { return }
+    slots[index].isFilled = true
+    filled.append((item, slots[index].slot, found.map(\.form)))
+  }
+}
