@@ -9,7 +9,8 @@ extension EntryFit {
     var edits: [(source: Substring, text: String)] = pairings.compactMap { pairing in
       let source = pairing.written.source
       switch pairing.likeness {
-      case .same: return marked(pairing, keepingConventions: keepingConventions).map { (source, $0) }
+      case .same:
+        return marked(pairing, keepingConventions: keepingConventions).map { (source, $0) }
       case .misspelt: return (source, pairing.form.text)
       case .different: return replacingStrangers ? (source, pairing.form.text) : nil
       }

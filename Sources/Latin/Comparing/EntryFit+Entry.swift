@@ -21,7 +21,9 @@ extension EntryFit {
     let usual = model.principalParts.first(where: slot.holds)
     let respelling = ownSpelling
     let others = (usual?.spellings ?? []).map { respelling?(LatinWord($0)).text ?? $0 }
-    let own = headwordLength > 1 ? [] : forms.map { self.respelling == nil ? (respelling?($0) ?? $0).text : $0.text }
+    let own =
+      headwordLength > 1
+      ? [] : forms.map { self.respelling == nil ? (respelling?($0) ?? $0).text : $0.text }
     let compound = item.auxiliary.map { auxiliary in own.map { "\($0) \(auxiliary)" } } ?? []
     return PrincipalPart(
       usual?.name ?? slot.name, compound + own + others + item.spellings.map(\.word.text))

@@ -27,7 +27,9 @@ struct Respelling: Sendable {
     var letters = Array(word.text)
     let own = Array(written.text)
     for index in kept where index < word.sharedLength(with: usual) {
-      guard "jJ".contains(own[index]) || VowelLength.isConvention(at: index, in: word) else { continue }
+      guard "jJ".contains(own[index]) || VowelLength.isConvention(at: index, in: word) else {
+        continue
+      }
       let letter = letters[index].isUppercase ? own[index].uppercased() : own[index].lowercased()
       letters[index] = letter.first ?? letters[index]
     }

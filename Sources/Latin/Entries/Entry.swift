@@ -98,7 +98,9 @@ package struct Entry: Sendable {
 
   /// What the rules give for the cells of a common noun that are not in use: *aurōrum*.
   package var unusedForms: [Form] {
-    guard var noun = lexeme as? Noun, usage != nil, !noun.nominative.isCapitalized else { return [] }
+    guard var noun = lexeme as? Noun, usage != nil, !noun.nominative.isCapitalized else {
+      return []
+    }
     noun.usage = nil
     var regular = noun.paradigm
     if let respelling { regular.respell(respelling) }

@@ -12,7 +12,9 @@ struct Candidate {
   init?(_ word: Word, for citation: Citation, gist: Gist, partOfSpeech: PartOfSpeech?) {
     let entry = word.entry
     let fits = ([entry] + entry.otherSpellings).compactMap { EntryFit(citation, to: $0) }
-    guard let fit = fits.min(by: { ($0.differences, $0.rareParts) < ($1.differences, $1.rareParts) }) else { return nil }
+    guard
+      let fit = fits.min(by: { ($0.differences, $0.rareParts) < ($1.differences, $1.rareParts) })
+    else { return nil }
     self.word = word
     self.fit = fit
     sense = gist.agreement(with: word)

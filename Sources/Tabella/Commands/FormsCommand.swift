@@ -72,7 +72,9 @@ enum FormsCommand: Command {
       // A script that gives a noun's whole entry gets all twelve cells, with the unused ones marked.
       let unused = found[0].meaning == nil && !entry.remainder.isEmpty ? entry.unusedForms : []
       let rows: [JSON] = try (entry.forms() + unused).map {
-        let members: [JSON.Member] = [("form", .string($0.text)), ("tags", JSON($0.tags.map(\.rawValue)))]
+        let members: [JSON.Member] = [
+          ("form", .string($0.text)), ("tags", JSON($0.tags.map(\.rawValue))),
+        ]
         return .object(members + (unused.contains($0) ? [("unused", .bool(true))] : []))
       }
       members.append(("forms", .array(rows)))

@@ -52,7 +52,8 @@ enum LookupCommand: Command {
           "headword": .string(headword), "latin": .string(word.latin),
           "meaning": .string(word.meaning), "tags": JSON(form.tags.map(\.rawValue)),
           "source": .string(source), "enclitic": JSON(match.analysis.enclitic?.rawValue),
-          "form": .string(form.text), "word": JSON(match.lemma.word?.id.rawValue), "dictionary": JSON(match.lemma.dictionary),
+          "form": .string(form.text), "word": JSON(match.lemma.word?.id.rawValue),
+          "dictionary": JSON(match.lemma.dictionary),
         ]
       }
     }

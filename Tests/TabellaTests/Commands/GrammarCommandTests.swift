@@ -46,7 +46,8 @@ struct GrammarCommandTests {
   }
 
   @Test func `proofread names what is amiss, mends what is sure, and can be undone`() throws {
-    let list = "latin,meaning\n\"mons, montis, f.\",mountain\n\"amo, amare\",love\n\"portus, -ī m.\",harbour\n"
+    let list =
+      "latin,meaning\n\"mons, montis, f.\",mountain\n\"amo, amare\",love\n\"portus, -ī m.\",harbour\n"
     program.run("import", try program.folder.write("list.csv", list), "--deck", "L")
     let found = """
       slip: mons, montis, f. → mōns, montis, m.
@@ -58,7 +59,9 @@ struct GrammarCommandTests {
     #expect(
       program.run("proofread", "--deck", "L", "--fix").errors
         == "Mended 1 slip and 1 word in need of macrons. Left 1 doubt to you.\n")
-    #expect(program.run("proofread", "--deck", "L").output == "doubt: portus, -ī m. → portus, portūs m.\n")
+    #expect(
+      program.run("proofread", "--deck", "L").output == "doubt: portus, -ī m. → portus, portūs m.\n"
+    )
     program.run("undo")
     #expect(program.run("proofread", "--deck", "L").output == found)
   }

@@ -12,7 +12,8 @@ struct ProofreadingScreenTests {
       ("mons, montis, f.", "mountain"), ("portus, -ī m.", "harbour"), ("amo, amare", "love"),
     ])
     app.give("proofread")
-    #expect(app.screen.contains("[✓] mōns, montis, m.") && app.screen.contains("[ ] portus, portūs"))
+    #expect(
+      app.screen.contains("[✓] mōns, montis, m.") && app.screen.contains("[ ] portus, portūs"))
     #expect(app.screen.contains("Now: mons, montis, f."))
     app.press(.down, .down, .space, .enter)
     let terms = try app.library.store.terms(in: app.library.deck(named: nil).key)

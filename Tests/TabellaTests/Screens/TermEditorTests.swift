@@ -49,9 +49,11 @@ struct TermEditorTests {
     let added = try terms().filter { $0.origin.file == nil && $0.lesson == "1" }.suffix(2)
     #expect(added.first?.latin == "capella, capellae, f.")
     #expect(added.first?.meaning.contains("goat") == true)
-    #expect(added.last?.wording == app.library.lexicon.completions(of: "liber", limit: 2).last.map {
-      Wording(latin: $0.latin, meaning: $0.meaning, lesson: "1", partOfSpeech: $0.partOfSpeech)
-    })
+    #expect(
+      added.last?.wording
+        == app.library.lexicon.completions(of: "liber", limit: 2).last.map {
+          Wording(latin: $0.latin, meaning: $0.meaning, lesson: "1", partOfSpeech: $0.partOfSpeech)
+        })
   }
 
   @Test func `an added word has its macrons, joins the lesson and is shown`() throws {

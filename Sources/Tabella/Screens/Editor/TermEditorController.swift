@@ -140,7 +140,8 @@ final class TermEditorController: FormController {
   private func showSuggestion() {
     let offer = suggestions.next.map { "\($0.latin): \($0.meaning)" }
     latin.hint = offer.map { "`ctrl-n` \($0)" } ?? Self.latinHint
-    meaning.hint = offer.flatMap { meaning.text.isEmpty ? "`enter` \($0)" : nil } ?? Self.meaningHint
+    meaning.hint =
+      offer.flatMap { meaning.text.isEmpty ? "`enter` \($0)" : nil } ?? Self.meaningHint
   }
 
   // MARK: Words as rows
