@@ -29,6 +29,24 @@ struct DataTests {
     #expect(missing == [])
   }
 
+  @Test func `every example holds its word, and only words of the lexicon with their macrons`() {
+    var faults: [String] = []
+    for word in words {
+      guard let example = word.example else { continue }
+      let forms = example.latin.split { !$0.isLetter }.map(String.init)
+      let readings = forms.map(Lexicon.builtIn.readings)
+      faults += zip(forms, readings).filter {
+        $1.allSatisfy { $0.analysis.spelling == .wrongLength }
+      }
+      .map { "\($0.0) in \(word.id)" }
+      let isOneWord = word.headword.allSatisfy(\.isLetter)
+      if isOneWord, !readings.joined().contains(where: { $0.word == word }) {
+        faults.append("no form of \(word.id)")
+      }
+    }
+    #expect(faults == [])
+  }
+
   @Test func `every sense has a gloss`() {
     #expect(words.filter { $0.senses.contains(where: \.glosses.isEmpty) }.map(\.latin) == [])
   }

@@ -11,6 +11,9 @@ struct LinkingTests {
     arguments: rows(
       """
       rex, regis (m)|König|rēx, rēgis, m.
+      ius, iuris n|das Recht|iūs, iūris, n.
+      que|and|-que
+      inquit|he says|inquam
       REX|king|rēx, rēgis, m.
       rex|König|rēx, rēgis, m.
       rēx, rēgem|king|rēx, rēgis, m.

@@ -21,6 +21,7 @@ struct ProofreadingTests {
       dūcō, dūcēre|lead|macrons|dūcō, dūcere
       Juvenis, -is m.|youth|none|
       pōnō, -ere, posuī, positum|put|none|
+      fugiō, fugere, fūgī, fugitum|flee|none|
       māgnus, -a, -um|big|none|
       adferō, adferre, adtulī, adlātum|bring|none|
       audiō, audīre, audiī, audītus|hear|none|

@@ -7,8 +7,10 @@ extension EntryFit {
     slots = all.map { slot in
       let held = forms.filter { slot.holds($0.tags) && !$0.ending.hasSuffix(" esse") }
       let words = (held.filter { !$0.isRare } + held.filter(\.isRare)).flatMap(words)
+      // Where we give fugitūrus, many books give a supine.
+      let supines = words.compactMap { $0.removing("urus").map { $0 + "um" } }
       let isFirstPerson = slot.name == "first person" && words.first?.key == headword
-      return (slot, words, slot.name == taken?.name || isFirstPerson)
+      return (slot, words + supines, slot.name == taken?.name || isFirstPerson)
     }
     spellings = forms.filter(\.tags.isEmpty).flatMap(words)
     usualKeys = Set(forms.filter { !$0.isRare }.flatMap(words).map(\.key))

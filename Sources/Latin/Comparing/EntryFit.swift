@@ -88,7 +88,8 @@ package struct EntryFit {
 
   private mutating func open(among openings: [Entry.Opening]) -> Entry.Opening? {
     let written = citation.text.items.compactMap(\.spellings.first)
-    guard let first = written.first, first.isAbbreviated == model.text.hasPrefix("-"), !first.isStem
+    guard let first = written.first, !first.isAbbreviated || model.text.hasPrefix("-"),
+      !first.isStem
     else { return nil }
     let keys = SpellingVariants.usual(for: first.word.key)
     for opening in openings {

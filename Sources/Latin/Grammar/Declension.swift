@@ -18,7 +18,7 @@ extension Endings {
   static let second = declension("us, ī, ō, um, ō, e", "ī, ōrum, īs, ōs, īs, ī")
   static let secondInR = declension("-, ī, ō, um, ō, -", "ī, ōrum, īs, ōs, īs, ī")
   static let secondNeuter = declension("um, ī, ō, um, ō, um", "a, ōrum, īs, a, īs, a")
-  static let greekInOs = second.replacing(cases("os, ī, ō, on, ō, e", [.singular]))
+  static let greekInOs = second.replacing(cases("os, ī, ō, on/um, ō, e", [.singular]))
   static let greekInUs = second.replacing(cases("ūs, -, -, -, -, ū", [.singular]))
   static let greekInOn = secondNeuter.replacing(cases("on, ī, ō, on, ō, on", [.singular]))
 

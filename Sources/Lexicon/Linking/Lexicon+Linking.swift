@@ -63,8 +63,16 @@ extension Lexicon {
     }
     // The parts speak for one word and the meaning for another.
     if rivals.contains(where: { $0.sense > 0 && $0.fit.strangers == 0 }) { return nil }
-    if best.fit.agreements > 0 { return rivals.first?.merit == best.merit ? nil : best }
+    if best.fit.agreements > 0 {
+      return rivals.allSatisfy { $0.merit != best.merit || Self.eclipses(best.word, $0.word) }
+        ? best : nil
+    }
     return isSureByItself(best, latin: latin, meaning: meaning, stated: partOfSpeech) ? best : nil
+  }
+
+  /// *Iūs*, law, has the very forms of *iūs*, broth, and a list hardly ever means the broth.
+  private static func eclipses(_ word: Word, _ other: Word) -> Bool {
+    word.latin == other.latin && word.frequency >= sureShare * (word.frequency + other.frequency)
   }
 
   /// A headword with no parts and a meaning that says nothing may still be another word's form,
