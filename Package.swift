@@ -12,8 +12,10 @@ let package = Package(
       name: "Tabella", dependencies: ["ControllerKit", "Library"], swiftSettings: onMainActor),
     .target(name: "ControllerKit", dependencies: ["CNcurses"], swiftSettings: onMainActor),
     .target(
-      name: "Library", dependencies: ["Tutor", "WordStore", "WordLists", "Lexicon", "CCoreDeck"]),
+      name: "Library",
+      dependencies: ["Tutor", "Sync", "WordStore", "WordLists", "Lexicon", "CCoreDeck"]),
     .target(name: "Tutor", dependencies: ["Study", "Lexicon"]),
+    .target(name: "Sync", dependencies: ["WordStore", "Archive", "Files"]),
     .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
     .target(name: "WordLists", dependencies: ["Study", "SQLite", "Archive", "Files", "CExpat"]),
     .target(name: "Study", dependencies: ["Latin"]),

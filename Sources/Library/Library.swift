@@ -19,7 +19,8 @@ package final class Library {
     store = try WordStore(StoreFile(path: path), rules: rules)
     self.clock = clock
     settings = Settings(stored: try store.changedSettings())
-    if !store.isReadOnly { try bundledDeck?.install(in: store) }
+    store.stampChanges(by: clock.now)
+    if !store.isReadOnly { try store.unrecorded { try bundledDeck?.install(in: store) } }
   }
 
   package var now: Date { clock.now() }

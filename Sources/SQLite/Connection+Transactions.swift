@@ -28,7 +28,7 @@ extension Connection {
       == SQLITE_OK
   }
 
-  var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
+  package var isInTransaction: Bool { sqlite3_get_autocommit(handle) == 0 }
 
   private func transaction<Result>(begunBy begin: String, _ body: () throws -> Result) throws
     -> Result

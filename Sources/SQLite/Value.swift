@@ -1,5 +1,5 @@
 /// What SQLite can store in a column or take as an argument.
-package enum Value: Equatable, Sendable {
+package enum Value: Hashable, Sendable {
   case null
   case integer(Int)
   case real(Double)

@@ -25,6 +25,7 @@ extension Program {
       ReadCommand.self,
       KnownCommand.self,
       ConfigCommand.self,
+      SyncCommand.self,
       BackupCommand.self,
       RestoreCommand.self,
       CheckCommand.self,

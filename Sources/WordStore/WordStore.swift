@@ -12,6 +12,7 @@ package final class WordStore {
 
   let database: Connection
   let rules: MemoryRules
+  let recorder = ChangeRecorder()
   private let watch: FileWatch?
   private let lock: StoreLock?
 
@@ -58,8 +59,19 @@ package final class WordStore {
     }
     if !isReadOnly { try enterWriteAheadMode() }
     if !isReadOnly || isOutdated { try relinkIfStale() }
-    if isReadOnly { try database.executeScript("PRAGMA query_only = ON") }
-    database.willWrite = { [unowned self] in try watch?.approveWrite() }
+    if isReadOnly {
+      try database.executeScript("PRAGMA query_only = ON")
+      return
+    }
+    database.willWrite = { [unowned self] in
+      try watch?.approveWrite()
+      try recorder.prepare(database)
+    }
+  }
+
+  /// Throws if the file was moved, deleted or replaced since it was opened.
+  package func checkInPlace() throws {
+    try watch?.check()
   }
 
   /// Tells the store that the program is about to wait for its user.

@@ -11,11 +11,18 @@ struct LayeringTests {
   @Test(arguments: [
     (
       "Tabella",
-      ["ControllerKit", "Library", "Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin"]
+      [
+        "ControllerKit", "Library", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study",
+        "Latin",
+      ]
     ),
     ("ControllerKit", ["CNcurses"]),
-    ("Library", ["Lexicon", "Tutor", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]),
+    (
+      "Library",
+      ["Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]
+    ),
     ("Tutor", ["Study", "Latin"]),
+    ("Sync", ["WordStore", "Archive", "SQLite"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),
     ("Study", ["Latin"]),

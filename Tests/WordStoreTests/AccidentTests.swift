@@ -115,7 +115,7 @@ struct AccidentTests {
     let backup = try Backups(of: file).make(.manual)
     let before = try backup.bytes
     let opened = try WordStore(
-      backup, migrations: Schema.migrations + ["UPDATE deck SET name = 'New'"])
+      backup, migrations: Schema.migrations + ["UPDATE deck SET name = 'New' WHERE name = 'Old'"])
     #expect(try opened.decks().map(\.name) == ["New"])
     #expect(throws: StoreError(backup.path, .isABackup)) { try opened.createDeck(named: "More") }
     #expect(try backup.bytes == before)
@@ -127,7 +127,9 @@ struct AccidentTests {
     try folder.write("other.sqlite", file.bytes)
     try folder.write("other.sqlite-wal", store.file.log.bytes)
     #expect(
-      try other.connect(.unshared).all("SELECT name FROM deck") { $0.string(0) } == ["Logged"])
+      try other.connect(.unshared).all("SELECT name FROM deck WHERE id > 0") { $0.string(0) } == [
+        "Logged"
+      ])
     #expect(!other.logIndex.exists)
   }
 

@@ -30,7 +30,7 @@ extension Library {
       try postponeFit()
       try store.replayAll()
     }
-    settings = Settings(stored: try store.changedSettings())
+    try reloadSettings()
   }
 }
 

@@ -1,3 +1,4 @@
+import Files
 import Library
 import Study
 import WordLists

@@ -2,15 +2,20 @@ import ControllerKit
 
 /// A terminal that tells when its user pauses.
 final class RestingTerminal: Terminal {
+  /// What is to follow a pause.
+  enum Rest {
+    case untilKey, again, redraw
+  }
+
   /// Longer than the gap between the repeats of a key that is held down.
   private static let pause = Duration.milliseconds(200)
 
-  private let terminal: any Terminal
-  private let rest: () -> Void
+  var userDidPause: () -> Rest = { .untilKey }
 
-  init(_ terminal: any Terminal, rest: @escaping () -> Void) {
+  private let terminal: any Terminal
+
+  init(_ terminal: any Terminal) {
     self.terminal = terminal
-    self.rest = rest
   }
 
   var size: Size { terminal.size }
@@ -18,9 +23,14 @@ final class RestingTerminal: Terminal {
   func show(_ frame: CellGrid) { terminal.show(frame) }
 
   func nextEvent(timeout: Duration?) -> Event? {
-    if let event = terminal.nextEvent(timeout: timeout ?? Self.pause) { return event }
-    guard timeout == nil else { return nil }
-    rest()
-    return terminal.nextEvent(timeout: nil)
+    guard timeout == nil else { return terminal.nextEvent(timeout: timeout) }
+    while true {
+      if let event = terminal.nextEvent(timeout: Self.pause) { return event }
+      switch userDidPause() {
+      case .untilKey: return terminal.nextEvent(timeout: nil)
+      case .again: continue
+      case .redraw: return .resize
+      }
+    }
   }
 }

@@ -17,9 +17,15 @@ enum Screens {
 
   /// Runs on the user's terminal until they quit.
   static func run(library: Library, start: Start) throws {
-    try CursesTerminal.withTerminal { terminal in
-      let terminal = RestingTerminal(terminal, rest: library.store.rest)
-      try application(library: library, start: start, terminal: terminal).run()
+    let errands = try Errands(library: library)
+    defer { errands.finish(on: StandardConsole()) }
+    try CursesTerminal.withTerminal { curses in
+      let terminal = RestingTerminal(curses)
+      let application = try application(library: library, start: start, terminal: terminal)
+      if let root = application.window.rootViewController as? RootViewController {
+        terminal.userDidPause = { [unowned root] in errands.attend(on: root) }
+      }
+      application.run()
     }
   }
 

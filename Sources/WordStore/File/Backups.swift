@@ -11,6 +11,7 @@ package struct Backups: Sendable {
   package enum Occasion: String, Sendable {
     case daily, manual, migration, restore
     case deckDeletion = "deck-deletion"
+    case firstSync = "first-sync"
   }
 
   static let keptPerOccasion = 7

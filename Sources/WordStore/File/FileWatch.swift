@@ -31,12 +31,16 @@ final class FileWatch {
   }
 
   /// Throws if the file is no longer the one that was opened.
-  func approveWrite() throws {
+  func check() throws {
     // A file that changed, while no program wrote through SQLite, was overwritten where it stands.
     if looksChanged, try file.identity != identity || database.revision == atRest?.revision {
       isReplaced = true
     }
     if isReplaced { throw StoreError(file.path, .replaced) }
+  }
+
+  func approveWrite() throws {
+    try check()
     (atRest, hasWritten) = (nil, true)
   }
 

@@ -11,5 +11,6 @@ enum Schema {
     memory, withoutStems,
     tutor,
     undo,
+    sync,
   ].joined(separator: "\n")
 }

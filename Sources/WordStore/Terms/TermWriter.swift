@@ -121,7 +121,7 @@ package final class TermWriter {
     return keys
   }
 
-  private func update(_ key: Term.Key, to record: TermRecord, from origin: Origin?) throws {
+  func update(_ key: Term.Key, to record: TermRecord, from origin: Origin?) throws {
     guard let old = try withdraw(key) else { return }
     let update = try store.database.statement(Self.update)
     let word = try bind(record, from: origin, to: update, after: 0)

@@ -25,7 +25,7 @@ extension Library {
 }
 
 struct FitCommandTests {
-  static let words = (0..<60).map { Wording(latin: "verbum \($0)", meaning: "word \($0)") }
+  static let words = (0..<60).map { Wording(latin: "glurum \($0)", meaning: "word \($0)") }
 
   func library(of program: TestProgram) throws -> Library {
     try Library(

@@ -54,6 +54,7 @@ extension RootViewController {
       deckCommands.listed(under: .decks),
       importCommands.listed(under: .decks),
       proofreadingCommands.listed(under: .decks),
+      syncCommands.listed(under: .decks),
 
       programCommands.listed(under: .program),
     ]

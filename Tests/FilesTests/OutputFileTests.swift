@@ -1,7 +1,7 @@
+import Files
 import FoundationEssentials
 import TestSupport
 import Testing
-import WordLists
 
 struct OutputFileTests {
   let folder: TemporaryFolder
@@ -37,7 +37,7 @@ struct OutputFileTests {
     }
     #expect(
       error?.description
-        == "Cannot write \(path): no such file or directory. Choose another place and export again."
+        == "Cannot write \(path): no such file or directory. Choose another place and try again."
     )
   }
 }

@@ -1,8 +1,7 @@
-import Files
 import FoundationEssentials
 import Glibc
 
-/// A file that an export replaces in one step, so that it is always either old or whole.
+/// A file that is replaced in one step, so that it is always either old or whole.
 package struct OutputFile {
   package struct Failure: Error, Equatable, CustomStringConvertible {
     let path: String
@@ -11,7 +10,7 @@ package struct OutputFile {
     package var description: String {
       let remedy = code == ENOSPC || code == EDQUOT ? "Free some space" : "Choose another place"
       let reason = String(cString: strerror(code)).lowercased()
-      return "Cannot write \(path): \(reason). \(remedy) and export again."
+      return "Cannot write \(path): \(reason). \(remedy) and try again."
     }
   }
 
