@@ -1,3 +1,5 @@
+import Latin
+
 extension Word {
   /// One sense of a word, written as `order, command (+ dat. and ut) (a hint) [bid, instruct]`.
   package struct Sense: Equatable, Sendable {
@@ -6,6 +8,8 @@ extension Word {
     package private(set) var synonyms: [String] = []
     /// The constructions that it takes, such as `dat. and ut`.
     package private(set) var governs: [String] = []
+    /// The passive or the perfect, for a sense that a verb has only there: *videor*, seem.
+    package private(set) var onlyIn: Tag?
 
     /// Semicolons part the senses, except in brackets.
     static func all(in text: String) -> [Sense] {
@@ -26,6 +30,8 @@ extension Word {
         rest = rest[inner.endIndex...].dropFirst()
         if opening == "[" {
           senses[senses.count - 1].synonyms = items(of: inner)
+        } else if let tag = [Tag.passive, .perfect].first(where: { inner == "in the \($0.name)" }) {
+          senses[senses.count - 1].onlyIn = tag
         } else if inner.hasPrefix("+ ") {
           senses[senses.count - 1].governs += inner.dropFirst(2).split(separator: " or ").map(
             String.init)

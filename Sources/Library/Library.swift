@@ -8,6 +8,8 @@ package final class Library {
   package let store: WordStore
   package let clock: Clock
   package internal(set) var settings: Settings
+  /// Silent until it is told where programs are.
+  package var speaker = Speaker(searchPath: nil)
   var whitakersWords = WhitakersWords()
 
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.

@@ -37,6 +37,11 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
       "No word of “\(deck)” fits that selection. " + Self.listing("lessons", lessons)
     case .nothingToAsk(.parts):
       "None of those words has principal parts to ask for. Ask for the meaning or the Latin."
+    case .nothingToAsk(.sentence):
+      "None of those words has an example. Ask for something else, or choose commoner words."
+    case .nothingToAsk(.translate):
+      "None of those words is a verb with an English meaning and a form that you have met. "
+        + "Subjunctives and participles are not translated."
     case .nothingToAsk:
       "None of those words has a form that you have met. Choose other words, or more forms."
     case .unknownLesson(let name, let deck, let lessons):

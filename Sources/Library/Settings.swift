@@ -21,7 +21,7 @@ package struct Settings: Equatable, Sendable {
       case .dayStarts: "The hour at which a new study day begins"
       case .animation: "Whether pages slide and screens cover"
       case .dictionary: "The outside dictionary for rare words; on is Whitaker's Words"
-      case .forms: "The cases, tenses, moods and voices that a forms drill asks"
+      case .forms: "The cases, tenses, moods and voices in which forms are asked"
       }
     }
 

@@ -22,6 +22,7 @@ extension Program {
       FitCommand.self,
       FormsCommand.self,
       LookupCommand.self,
+      SayCommand.self,
       ReadCommand.self,
       KnownCommand.self,
       ConfigCommand.self,

@@ -21,7 +21,7 @@ struct LayeringTests {
       "Library",
       ["Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]
     ),
-    ("Tutor", ["Study", "Latin"]),
+    ("Tutor", ["Study", "Lexicon", "Latin"]),
     ("Sync", ["WordStore", "Archive", "SQLite"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),

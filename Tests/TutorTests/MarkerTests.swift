@@ -17,12 +17,12 @@ struct MarkerTests {
       let word = Study.Wording(latin: pair.latin, meaning: pair.meaning)
       let term = Term(
         key: .init(rawValue: index), id: "\(index)", deck: .init(rawValue: 1), wording: word)
-      return (term: term, entry: Entry(pair.latin))
+      return LinkedTerm(term, entry: Entry(pair.latin), word: nil)
     }
     var generator = SeededGenerator(seed: 1)
     let exercise = try #require(
       Exercise(
-        question, of: terms[0].term, entry: terms[0].entry, forms: .firstYear, using: &generator))
+        question, of: terms[0], forms: .firstYear, using: &generator))
     let marker = Marker(
       macrons: macrons, listMarksAllMacrons: Macrons.areComplete(in: deck.map(\.latin)))
     return try marker.verdict(on: typed, as: exercise) { _ in terms }
@@ -85,6 +85,8 @@ struct MarkerTests {
     ("201", ["two hundred and one"], ["two hundred"]),
     ("der Anker; die Frau", ["Anker", "der Anker", "frau"], ["der", "die"]),
     ("l'eau; het water", ["eau", "water"], ["het"]),
+    ("zu groß, übermäßig", ["zu gross", "uebermaessig"], ["groß"]),
+    ("(hij / zij) is; ik oordeel", ["is", "zij is", "oordeel"], ["hij"]),
     ("die down", ["die down"], ["down"]),
     ("singular, unique", ["singular"], ["plural"]),
   ])
@@ -240,7 +242,7 @@ struct MarkerTests {
     var generator = SeededGenerator(seed: 1)
     for _ in 0..<20 {
       let exercise = try #require(
-        Exercise(.forms, of: term, entry: Entry(word.latin), forms: met, using: &generator))
+        Exercise(.forms, of: LinkedTerm(term, entry: Entry(word.latin), word: nil), forms: met, using: &generator))
       #expect((exercise.request + exercise.answer).contains("imperfect subjunctive"))
       let typed = exercise.answer.split(separator: " or ")[0]
       let verdict = try Marker(macrons: .require, listMarksAllMacrons: true).verdict(

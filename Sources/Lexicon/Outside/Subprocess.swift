@@ -2,6 +2,12 @@ import Glibc
 
 /// Runs another program directly, with no shell, and cut off from the terminal.
 package enum Subprocess {
+  /// The path of a program in one of the folders of `searchPath`, which colons part.
+  package static func program(named name: String, in searchPath: String) -> String? {
+    searchPath.split(separator: ":").map { "\($0)/\(name)" }
+      .first { $0.hasPrefix("/") && access($0, X_OK) == 0 }
+  }
+
   /// Whether the program ran and succeeded. One that outlasts `patience` is killed.
   package static func run(_ arguments: [String], within patience: Duration) -> Bool {
     guard let process = spawn(arguments) else { return false }

@@ -42,10 +42,7 @@ package struct WhitakersWords: OutsideDictionary {
   }
 
   private func run(input: String) throws(DictionaryProblem) -> String {
-    let paths: [String] = searchPath.split(separator: ":").map { "\($0)/whitakers-words" }
-    let program = paths.first {
-      $0.hasPrefix("/") && FileManager.default.isExecutableFile(atPath: $0)
-    }
+    let program = Subprocess.program(named: "whitakers-words", in: searchPath)
     guard let program else { throw .notInstalled(package: "whitakers-words") }
     var template = Array(
       (FileManager.default.temporaryDirectory.path + "/tabella-XXXXXX").utf8CString)

@@ -49,6 +49,7 @@ package final class DrillSession: Session {
   package var question: Question { state.saved.question }
   package var current: Exercise? { state.current }
   package var answering: Answering { state.saved.answering }
+  package var turnSeed: Int { state.saved.seed &+ state.saved.steps.count }
   package var canUndo: Bool { state.saved.steps.contains { $0.outcome != .gone } }
 
   /// The terms that were missed, in the order of their first miss.

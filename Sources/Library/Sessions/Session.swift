@@ -1,5 +1,6 @@
 import Study
 import Tutor
+import WordStore
 
 /// A run of exercises, a drill or a review, whether on the full screen or line by line.
 ///
@@ -10,6 +11,8 @@ package protocol Session: AnyObject {
   var current: Exercise? { get }
   var answering: Answering { get }
   var canUndo: Bool { get }
+  /// Changes with each answer, so that a card that comes again has its options in another order.
+  var turnSeed: Int { get }
 
   /// Records an answer to the current exercise, and moves on.
   func answer(_ rating: Rating, mistakenFor other: Term?) throws
@@ -44,6 +47,18 @@ extension Session {
   /// Replaces the last answer by one with another rating.
   package func overrule(as rating: Rating) throws {
     try replaceLastAnswer { try answer(rating) }
+  }
+
+  /// Overrules the verdict on the last answer. What is counted right passes from then on, until
+  /// it is counted wrong.
+  package func overrule(_ verdict: Verdict, on exercise: Exercise, as rating: Rating) throws {
+    let answers = verdict.disputed.map {
+      AcceptedAnswer(question: exercise.question, cue: exercise.cue, text: $0)
+    }
+    try atomically {
+      try overrule(as: rating)
+      try library.store.setAccepted(rating.isPass, answers, for: exercise.term.key)
+    }
   }
 
   /// Takes back the last answer, and suspends its term.

@@ -48,6 +48,7 @@ final class Call {
   /// Opens the store to read it.
   func openLibrary() throws -> Library {
     let library = try Library(path: storePath, clock: clock)
+    library.speaker = Speaker(searchPath: console.variable("PATH"))
     if let warning = library.warningOfLostStore { console.remark(warning) }
     console.willWait = { [weak library] in library?.store.rest() }
     return library

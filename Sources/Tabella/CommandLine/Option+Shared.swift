@@ -8,6 +8,7 @@ extension Option {
   static let json = Option(name: "json", help: "Print JSON, for scripts")
   static let plain = Option(name: "plain", help: "Work line by line, without the full screen")
   static let type = Option(name: "type", help: "Type the answers and have them marked")
+  static let choose = Option(name: "choose", help: "Pick each answer from four options")
   static let count = Option(name: "count", value: "N", help: "Take only this many words, at random")
   static let seed = Option(name: "seed", value: "N", help: "Shuffle the same way each time")
 

@@ -4,6 +4,13 @@ import Study
 extension Call {
   /// How the options say that answers are given; nil if they do not say.
   var answering: Answering? {
-    get throws { arguments.has(.type) ? .typed : nil }
+    get throws {
+      switch (arguments.has(.type), arguments.has(.choose)) {
+      case (true, true): throw UsageError("Give --type or --choose, not both.")
+      case (true, false): .typed
+      case (false, true): .chosen
+      case (false, false): nil
+      }
+    }
   }
 }

@@ -4,7 +4,7 @@ import Study
 /// `tabella drill`: cramming until every word is right.
 enum DrillCommand: Command {
   private static let ask = Option(
-    name: "ask", value: "Q", help: "Ask for the meaning (the default), latin, parts or forms",
+    name: "ask", value: "Q", help: "meaning (the default), latin, parts, forms, translate, table or sentence",
     values: .cases(Question.allCases))
 
   static let syntax = Syntax(
@@ -13,7 +13,7 @@ enum DrillCommand: Command {
       Missed words come again. Answers are recorded, but move no due date. Without --deck, the \
       deck is the one last opened or imported into.
       """,
-    options: Option.selection + [ask, .type, .count, .seed, .plain])
+    options: Option.selection + [ask, .type, .choose, .count, .seed, .plain])
 
   static func run(_ call: Call) throws {
     let arguments = call.arguments

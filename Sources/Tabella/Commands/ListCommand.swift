@@ -1,3 +1,4 @@
+import Lexicon
 import Library
 import Study
 import WordLists
@@ -69,6 +70,12 @@ enum ListCommand: Command {
           ("suspended", .bool(term.isSuspended)),
           ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())),
           ("word", JSON(term.word?.rawValue)),
-        ])
+        ] + teaching(of: term))
+  }
+
+  private static func teaching(of term: Term) -> [JSON.Member] {
+    let word = term.word.flatMap(Lexicon.builtIn.word)
+    let example: JSON? = word?.example.map { ["latin": .string($0.latin), "english": .string($0.english)] }
+    return [("example", example ?? .null), ("derivatives", JSON(word?.derivatives ?? []))]
   }
 }

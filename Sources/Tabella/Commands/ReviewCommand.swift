@@ -4,7 +4,7 @@ import Study
 /// `tabella review`: today's spaced review.
 enum ReviewCommand: Command {
   private static let ask = Option(
-    name: "ask", value: "Q,Q", help: "Review only these cards: meaning, latin, parts, forms",
+    name: "ask", value: "Q,Q", help: "Only these of meaning, latin, parts, forms, translate, table, sentence",
     values: .cases(Question.allCases))
   private static let reached = Option(
     name: "reached", value: "LESSON",
@@ -23,7 +23,7 @@ enum ReviewCommand: Command {
       Each word comes again just before you would forget it. Without --deck, the deck is the one \
       last opened or imported into. With --all, new words come from that deck and from every plan.
       """,
-    options: Option.selection + [all, count, more, catchUp, ask, .type, reached, .plain])
+    options: Option.selection + [all, count, more, catchUp, ask, .type, .choose, reached, .plain])
 
   static func run(_ call: Call) throws {
     let filter = try call.filter

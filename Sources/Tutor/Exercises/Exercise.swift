@@ -1,4 +1,5 @@
 import Latin
+import Lexicon
 import Study
 
 /// One thing to answer about a term: what is shown, and what is expected.
@@ -7,38 +8,44 @@ package struct Exercise: Sendable {
     case meaning, latin, parts
     case giveForm(Tags, spellings: [String])
     case identifyForm(String, readings: [Tags])
+    case translate(Form, Translator)
+    case table(BlankTable)
+    case sentence(Gap)
   }
 
-  package let term: Term
-  package let entry: Entry
+  package let linked: LinkedTerm
   package let question: Question
   let task: Task
+  /// The grammar that the learner has met.
+  let met: FormChoice
 
-  /// Nil when the term has no principal parts, or no form among `forms`, to ask for.
+  /// Nil when the term has no principal parts, no example, or no form among `forms`, to ask for.
   package init?(
-    _ question: Question, of term: Term, entry: Entry, forms: FormChoice,
+    _ question: Question, of linked: LinkedTerm, forms: FormChoice,
     using generator: inout some RandomNumberGenerator
   ) {
-    let task: Task? =
-      switch question {
-      case .meaning: .meaning
-      case .latin: .latin
-      case .parts: entry.principalParts.isEmpty ? nil : .parts
-      case .forms: Self.formTask(for: entry, among: forms, using: &generator)
-      }
-    guard let task else { return nil }
-    self.term = term
-    self.entry = entry
+    guard let task = Task(question, of: linked, among: forms, using: &generator) else { return nil }
+    self.linked = linked
     self.question = question
     self.task = task
+    met = forms
+  }
+
+  package var term: Term { linked.term }
+  package var entry: Entry { linked.entry }
+
+  package var table: BlankTable? {
+    if case .table(let table) = task { table } else { nil }
   }
 
   /// What the card shows first.
   package var prompt: String {
     switch task {
-    case .meaning, .parts, .giveForm: entry.lead
+    case .meaning, .parts, .giveForm, .table: entry.lead
     case .latin: term.meaning
     case .identifyForm(let form, _): form
+    case .translate(let form, _): form.text
+    case .sentence(let gap): gap.text
     }
   }
 
@@ -48,8 +55,10 @@ package struct Exercise: Sendable {
     case .meaning where entry.isSentence: nil
     case .meaning: entry.remainder.isEmpty ? entry.partOfSpeech?.rawValue : entry.remainder
     case .latin: entry.partOfSpeech?.rawValue
-    case .parts, .giveForm: term.meaning
+    case .parts, .giveForm, .table: term.meaning
     case .identifyForm: "from \(entry.headword)"
+    case .translate: nil
+    case .sentence(let gap): gap.example.english
     }
   }
 
@@ -62,13 +71,18 @@ package struct Exercise: Sendable {
     case .parts: entry.principalParts.map(\.name).joined(separator: " and ")
     case .giveForm(let tags, _): tags.description
     case .identifyForm: "which form"
+    case .translate: "in English"
+    case .table(let table): table.tags.isEmpty ? "declension" : table.tags.description
+    case .sentence(let gap):
+      "the word for “\(term.meaning.split(whereSeparator: \.isNewline).joined(separator: "; "))”"
+        + (gap.clue.isEmpty ? "" : ", \(gap.clue)")
     }
   }
 
   package var isAnsweredInLatin: Bool {
     switch task {
-    case .latin, .parts, .giveForm: true
-    case .meaning, .identifyForm: false
+    case .latin, .parts, .giveForm, .table, .sentence: true
+    case .meaning, .identifyForm, .translate: false
     }
   }
 
@@ -79,19 +93,39 @@ package struct Exercise: Sendable {
     case .latin, .parts: term.latin
     case .giveForm(_, let spellings): spellings.joined(separator: " or ")
     case .identifyForm(_, let readings): readings.map(\.description).joined(separator: "; ")
+    case .translate(let form, let translator): translator.english(of: form).joined(separator: ", ")
+    case .table(let table):
+      table.lines.map { $0.cells.map(\.form.text).joined(separator: ", ") }.joined(separator: "\n")
+    case .sentence(let gap): gap.answer
     }
   }
 
-  private static func formTask(
-    for entry: Entry, among choice: FormChoice, using generator: inout some RandomNumberGenerator
-  ) -> Task? {
-    guard let forms = try? entry.forms() else { return nil }
-    let askable = forms.filter {
-      !$0.tags.isEmpty && choice.includes($0.tags) && $0.text != entry.headword
+  /// Where the answer comes from, if the prompt did not say.
+  package var source: String? {
+    switch task {
+    case .translate(let form, _): "\(form.tags), of \(entry.headword)"
+    case .sentence: entry.isInflected ? "from \(entry.text)" : nil
+    default: nil
     }
-    guard let form = askable.randomElement(using: &generator) else { return nil }
-    return Bool.random(using: &generator)
-      ? .giveForm(form.tags, spellings: forms.filter { $0.tags == form.tags }.map(\.text))
-      : .identifyForm(form.text, readings: forms.filter { $0.text == form.text }.map(\.tags))
+  }
+
+  /// The Latin to say aloud; nil while that would give the answer away.
+  package func speech(isAnswered: Bool) -> String? {
+    switch task {
+    case .latin: isAnswered ? entry.lead : nil
+    case .sentence(let gap): isAnswered ? gap.example.latin : nil
+    case .giveForm(_, let spellings) where isAnswered: spellings[0]
+    default: prompt
+    }
+  }
+
+  /// Tells this exercise from the others of its card. It is empty where there are no others.
+  package var cue: String {
+    switch task {
+    case .meaning, .latin, .parts: ""
+    case .giveForm(let tags, _): tags.map(\.rawValue).joined(separator: " ")
+    case .table(let table): table.tags.map(\.rawValue).joined(separator: " ")
+    case .identifyForm, .translate, .sentence: prompt
+    }
   }
 }

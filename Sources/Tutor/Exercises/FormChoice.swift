@@ -32,6 +32,11 @@ package struct FormChoice: Equatable, Sendable, CustomStringConvertible {
     return named == Self.choosable ? "all" : named.map(\.rawValue).joined(separator: ",")
   }
 
+  /// The forms that may be asked.
+  func forms(among forms: [Form]) -> [Form] {
+    forms.filter { !$0.tags.isEmpty && includes($0.tags) }
+  }
+
   func includes(_ form: Tags) -> Bool {
     form.allSatisfy { tag in
       tags.contains(tag) || !Self.choosable.contains(tag)

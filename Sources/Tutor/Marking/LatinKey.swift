@@ -57,7 +57,26 @@ struct LatinKey {
 
   /// One form, in any of its spellings. These include the rare ones, such as *amāvēre*.
   func marksForForm(_ typed: String, tags: Tags) -> [Mark] {
-    marksForSpelling(typed, of: slot(for: tags, label: nil))
+    marksForSpelling(typed, of: Self.slot(for: tags, among: entry.paradigm.forms, label: nil))
+  }
+
+  /// A line for the singular and one for the plural.
+  func marks(for typed: String, in table: BlankTable) -> [Mark] {
+    let lines = typed.split(separator: "\n", omittingEmptySubsequences: false)
+    let forms = entry.paradigm.forms
+    return table.lines.enumerated().flatMap { index, line in
+      filler.fill(
+        line.cells.map { Self.slot(for: $0.form.tags, among: forms, label: $0.name) },
+        with: Entry.words(in: String(lines.dropFirst(index).first ?? ""))[...])
+    }
+  }
+
+  /// The missing form, or another spelling that has all its readings.
+  func marks(for typed: String, in gap: Gap) -> [Mark] {
+    let forms = entry.paradigm.forms
+    let spellings = gap.readings.map { reading in Set(forms.filter { $0.tags == reading.tags }.map(\.text)) }
+    let others = spellings.reduce(spellings[0]) { $0.intersection($1) }
+    return marksForSpelling(typed, of: Slot(nil, [gap.answer] + others.sorted()))
   }
 
   func acceptsHeadword(_ typed: String) -> Bool {
@@ -106,8 +125,8 @@ struct LatinKey {
     ]
   }
 
-  private func slot(for tags: Tags, label: String?) -> Slot {
-    let forms = entry.paradigm.forms.filter { $0.tags == tags }
+  private static func slot(for tags: Tags, among all: [Form], label: String?) -> Slot {
+    let forms = all.filter { $0.tags == tags }
     let usualFirst = forms.filter { !$0.isRare } + forms.filter(\.isRare)
     return Slot(label, usualFirst.map(\.text) + forms.flatMap(\.inOtherGenders))
   }

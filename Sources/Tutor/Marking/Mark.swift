@@ -6,6 +6,8 @@ package struct Mark: Equatable, Sendable {
     case right
     /// A slip of the fingers in an English word.
     case slip
+    /// English that will do, but does not show the tense.
+    case loose
     /// The right letters, with a vowel of the wrong length.
     case macrons
     case wrong

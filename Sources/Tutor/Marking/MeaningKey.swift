@@ -14,9 +14,10 @@ struct MeaningKey {
   /// Whether commas part the clauses of one meaning, and not several meanings.
   private let isSentence: Bool
 
-  init(_ meaning: String, of entry: Entry? = nil) {
+  init(_ meaning: String, of entry: Entry? = nil, synonyms: [String] = []) {
     isSentence = entry.map { Self.translates(meaning, sentence: $0) } ?? false
     var listed = Sense.offered(by: isSentence ? meaning.replacing(",", with: " ") : meaning)
+    if !listed.isEmpty, !isSentence { listed += Self.senses(of: synonyms, beside: listed) }
     if let subject = entry?.personOfEnding.flatMap(Subject.init) {
       for index in listed.indices { listed[index].allow(subject) }
     }
@@ -70,9 +71,18 @@ struct MeaningKey {
     return Mark(intended == nil ? .wrong : .slip, typed: typed.text, expected: intended?.text)
   }
 
-  /// Each phrase in American spelling and run together, so that *farm house* is *farmhouse*.
+  /// A synonym takes the cases and numbers of the meanings that it stands for.
+  private static func senses(of synonyms: [String], beside own: [Sense]) -> [Sense] {
+    let (keys, tags) = (keys(of: own), Tags(own.flatMap(\.tags)))
+    return synonyms.flatMap(Sense.list).filter { !$0.keys.isSubset(of: keys) }.map { synonym in
+      var synonym = synonym
+      synonym.tags = tags
+      return synonym
+    }
+  }
+
   private static func keys(of senses: [Sense]) -> Set<String> {
-    Set(senses.flatMap(\.phrases).map { $0.map(EnglishSpelling.american).joined() })
+    Set(senses.flatMap(\.keys))
   }
 
   /// Whether the words are one meaning, or several with no more than an *or* or a *to* between.

@@ -64,9 +64,9 @@ enum Phrase {
       ought able unable accustomed used willing unwilling allowed permitted necessary want wish \
       prefer dare try attempt begin start cease decide refuse hesitate need
       """)
-  /// German, Dutch, French, Spanish and Italian ones, and the *to* of the first two.
+  /// German, Dutch, French, Spanish and Italian ones, and the *I* of the first three.
   private static let foreignArticles = Set(
-    words: "der die das ein eine zu de het een te le la les un une el los las una il lo gli uno")
+    words: "der die das ein eine de het een le la les un une el los las una il lo gli uno ich ik je")
   /// After *die*, these show it to be English.
   private static let particles = Set(words: "away down for from in of off out together with young")
   private static let signs: [Character: String] = [

@@ -6,7 +6,7 @@ struct Sense {
   /// The sense as plain words, with and without each bracket.
   private(set) var phrases: Set<[String]>
   /// The cases and numbers that it names.
-  private(set) var tags: Tags = []
+  var tags: Tags = []
   private var followsSlash = false
 
   /// The senses of a typed answer, each of which must be right.
@@ -31,7 +31,9 @@ struct Sense {
     // A labelled bracket lists further meanings: `custody (pl: guards)`.
     let asides = MeaningItem.list(in: meaning).flatMap(\.pieces).filter(\.isBracketed)
       .map { String($0.withoutBrackets.drop { !":=".contains($0) }) }
-    return ([meaning] + asides).flatMap(list).map { sense in
+    // Without the keys for them, German writes its umlauts with an e.
+    let spelt = [("ä", "ae"), ("ö", "oe"), ("ü", "ue")].reduce(meaning.lowercased()) { $0.replacing($1.0, with: $1.1) }
+    return ([meaning] + asides + (spelt == meaning.lowercased() ? [] : [spelt])).flatMap(list).map { sense in
       var sense = sense
       sense.phrases.formUnion(sense.phrases.flatMap(parts))
       return sense
@@ -49,14 +51,36 @@ struct Sense {
     text = pieces.map(\.text).joined().split(whereSeparator: \.isWhitespace).joined(separator: " ")
     let brackets = pieces.indices.filter { pieces[$0].isBracketed }
     let choices: [[Int]] = [[], brackets] + brackets.prefix(4).map { [$0] }
-    let wordings = choices.map { kept in
+    var wordings = choices.map { kept in
       let chosen = pieces.indices.filter { !pieces[$0].isBracketed || kept.contains($0) }
       return Phrase.words(in: chosen.map { pieces[$0].withoutBrackets }.joined())
+    }
+    // A slash in a bracket offers a choice: `(he / she) says`.
+    for index in brackets.prefix(4) where pieces[index].text.contains("/") && !pieces[index].text.contains("+") {
+      wordings += pieces[index].withoutBrackets.split(separator: "/").prefix(4).map { choice in
+        let texts = pieces.indices.map { $0 == index ? String(choice) : pieces[$0].isBracketed ? "" : pieces[$0].text }
+        return Phrase.words(in: texts.joined())
+      }
     }
     let onlyNamesCase = wordings[0].isEmpty && text.contains("+")
     phrases = onlyNamesCase ? [] : Set(wordings.flatMap(Phrase.variants))
     tags = Phrase.tags(in: Phrase.words(in: text))
     followsSlash = item.followsSlash
+  }
+
+  /// The words before any bracket or `+`, without *to* or *I*.
+  var plainText: String {
+    text.prefix { !"([+".contains($0) }.split(separator: " ").drop { $0 == "to" || $0 == "I" }
+      .joined(separator: " ")
+  }
+
+  /// Each phrase in American spelling and run together, so that *farm house* is *farmhouse*.
+  var keys: Set<String> { Set(phrases.map { $0.map(EnglishSpelling.american).joined() }) }
+
+  /// Whether one of these plain meanings says the same.
+  func isAmong(_ meanings: [String]) -> Bool {
+    let keys = keys
+    return meanings.flatMap(Self.list).contains { !keys.isDisjoint(with: $0.keys) }
   }
 
   /// Lets the verb stand with or without its subject: *is* and *she is*.

@@ -36,6 +36,8 @@ struct StudyCommandTests {
   }
 
   @Test func `a typed review marks, explains, and keeps its answers at the end of input`() {
+    // Words that a drill has asked are not taught again.
+    program.run("drill", input: String(repeating: "\ny\n", count: 3))
     let outcome = program.run("review", "--type", "--ask", "latin", input: "rex\nrēx\n")
     #expect(
       outcome.output == """
@@ -75,9 +77,9 @@ struct StudyCommandTests {
   }
 
   @Test func `review remembers the lesson reached`() {
-    #expect(program.run("review", "--reached", "II").output.hasPrefix("[2 left]"))
-    #expect(program.run("review").output.hasPrefix("[2 left]"))
-    #expect(program.run("review", "--reached", "all").output.hasPrefix("[3 left]"))
+    #expect(program.run("review", "--reached", "II").output.contains("[2 left]"))
+    #expect(program.run("review").output.contains("[2 left]"))
+    #expect(program.run("review", "--reached", "all").output.contains("[3 left]"))
   }
 
   @Test func `an empty selection fails and lists the lessons`() {
@@ -115,7 +117,7 @@ struct StudyCommandTests {
   @Test func `a setting is kept`() {
     program.run("config", "new-per-day", "1")
     #expect(program.run("config", "new-per-day").output == "1\n")
-    #expect(program.run("review").output.hasPrefix("[1 left]"))
+    #expect(program.run("review").output.contains("[1 left]"))
   }
 
   @Test func `a deleted deck comes back from the backup that was made first`() throws {

@@ -122,7 +122,7 @@ struct CardsScreenTests {
 
   @Test func `a narrow card leaves out the conjugation sooner than cut it short`() throws {
     let app = try TestApp(terms: [("amō, amāre, amāvī, amātum", "love")])
-    app.press("r", .enter, .space, "4", .escape)
+    app.press("r", .enter, .space, .space, "4", .escape)
     #expect(app.lines[7].hasPrefix(" │ verb    ") && app.lines[7].contains("due in"))
   }
 

@@ -18,7 +18,7 @@ struct ReviewScreenTests {
 
   @Test func `each rating shows when the card would come again`() throws {
     let app = try TestApp()
-    app.press("r", .enter, .space)
+    app.press("r", .enter, .space, .space)
     #expect(app.lines[8] == "   1 Again  2 Hard   3 Good   4 Easy")
     #expect(app.lines[9].hasPrefix("     1m       6m       10m"))
     app.click("Good")
@@ -29,10 +29,10 @@ struct ReviewScreenTests {
 
   @Test func `a review comes back after a kill, and ends on a summary`() throws {
     let app = try TestApp()
-    app.press("r", .enter, .space, "4")
+    app.press("r", .enter, .space, .space, "4")
     try app.relaunch()
     #expect(app.screen.contains("aqua"))
-    app.press(.space, "4")
+    app.press(.space, .space, "4")
     #expect(app.screen.contains("Done for today"))
     app.press(.escape)
     #expect(app.screen.contains("due in"))
@@ -44,18 +44,19 @@ struct ReviewScreenTests {
     try app.relaunch(.review(ReviewRequest(deck: deck.key, questions: [.latin]), answering: .typed))
     app.press(.enter)
     try app.relaunch()
+    app.press(.enter)
     #expect(app.screen.contains("king") && app.screen.contains("› Latin"))
   }
 
   @Test func `the summary and the cards offer the next lesson, and one key begins it`() throws {
     let app = try TestApp()
-    app.press("r", .enter, .space, "4", .space, "4")
+    app.press("r", .enter, .space, .space, "4", .space, .space, "4")
     #expect(app.screen.contains("Press N to begin Lesson 2."))
     app.press("N")
     #expect(app.lines[0].hasSuffix("2 new") && app.screen.contains("dūcō"))
-    app.press(.space, "4", .space, "4", .escape)
+    app.press(.space, .space, "4", .space, .space, "4", .escape)
     #expect(app.screen.contains("Nothing due · N begins Lesson 10"))
-    app.press("N", .space, "4")
+    app.press("N", .space, .space, "4")
     #expect(app.screen.contains("Done for today") && !app.screen.contains("Press N"))
     app.press(.escape)
     #expect(app.screen.contains("Nothing to review today"))
@@ -64,13 +65,13 @@ struct ReviewScreenTests {
   @Test func `no lesson is offered once the day's new words are used up`() throws {
     let app = try TestApp()
     try app.library.change(.newPerDay, to: "2")
-    app.press("r", .enter, .space, "4", .space, "4", "N")
+    app.press("r", .enter, .space, .space, "4", .space, .space, "4", "N")
     #expect(app.screen.contains("Done for today") && !app.screen.contains("Lesson 2"))
   }
 
   @Test func `the summary says how a plan stands`() throws {
     let app = try TestApp()
-    app.press("P", .enter, "r", .enter, .space, "4", .space, "4")
+    app.press("P", .enter, "r", .enter, .space, .space, "4", .space, .space, "4")
     #expect(app.screen.contains("Done for today") && app.screen.contains("quiz in 7 days · "))
   }
 

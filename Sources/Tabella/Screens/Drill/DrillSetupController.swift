@@ -68,6 +68,6 @@ final class DrillSetupController: FormController {
       try terms?.count ?? lessons.termCount(tagged: tag.value, in: deck.key, of: library.store)
     subtitle = count.of("word")
     question.hint = question.value.explanation
-    forms.isHidden = question.value != .forms
+    forms.isHidden = !question.value.asksForms
   }
 }

@@ -103,8 +103,7 @@ final class RootViewController: ViewController {
   }
 
   func face(of term: Term) throws -> CardFace {
-    var face = CardFace.studying(
-      term, entry: library.entry(of: term.wording), showsForms: showsForms)
+    var face = CardFace.studying(library.linked(term), showsForms: showsForms)
     let due = try library.daysUntilDue(term.key).map { "due \($0.daysFromToday)" }
     face.status = term.isSuspended ? "suspended" : due ?? ""
     return face

@@ -6,24 +6,41 @@ import Tutor
 extension CardFace {
   /// A question on the front, with any remarks on an earlier try, and its answer on the back.
   init(_ exercise: Exercise, remarks: [String] = []) {
-    self.init(exercise, answer: StyledText(exercise.answer, style: .strong), remarks: [])
+    let answer = exercise.table?.grid(marks: []) ?? [StyledText(exercise.answer, style: .strong)]
+    self.init(exercise, answer: answer, remarks: [])
     front += Self.paragraphs(of: remarks)
   }
 
+  /// A table to fill in, as far as it has been typed.
+  init(_ exercise: Exercise, table: BlankTable, typed: [String]) {
+    self.init(exercise, answer: [], remarks: [])
+    front += [""] + table.grid(typed: typed)
+    back = []
+  }
+
   /// A question on the front, and on the back its answer as given here, with remarks on it.
-  init(_ exercise: Exercise, answer: StyledText, remarks: [String]) {
+  init(_ exercise: Exercise, answer: [StyledText], remarks: [String]) {
     // The hint of a Latin prompt is the rest of its entry, or else what the caption already says.
     let hint = exercise.hint == exercise.entry.partOfSpeech?.rawValue ? nil : exercise.hint
-    let isAboutMeaning = exercise.question == .meaning || exercise.question == .latin
+    let isInCorner = [.meaning, .latin, .translate].contains(exercise.question)
     var front = [StyledText(exercise.prompt, style: .headword)]
     if let hint { front.append(StyledText(hint)) }
-    if !isAboutMeaning { front.append(StyledText("\(exercise.request)?", style: .note)) }
+    if !isInCorner { front.append(StyledText("\(exercise.request)?", style: .note)) }
+    let source = exercise.source.map { [StyledText($0, style: .secondary)] } ?? []
     let grammar = exercise.entry.grammar
     self.init(
-      front: front, back: [answer] + Self.paragraphs(of: remarks) + Self.note(of: exercise.term),
+      front: front,
+      back: answer + source + Self.paragraphs(of: remarks) + Self.note(of: exercise.term),
       // The declension or conjugation would give away the parts, and help with the Latin.
       caption: exercise.question == .meaning ? grammar : Array(grammar.prefix(1)),
-      status: isAboutMeaning ? "\(exercise.request)?" : "")
+      status: isInCorner ? "\(exercise.request)?" : "")
+  }
+
+  /// All of a word at once, before it is first asked.
+  static func teaching(_ linked: LinkedTerm) -> CardFace {
+    let face = studying(linked, showsForms: true)
+    return CardFace(
+      front: face.front + [""] + face.back, back: [], caption: face.caption, status: "new word")
   }
 
   private static func paragraphs(of remarks: [String]) -> [StyledText] {
@@ -32,8 +49,13 @@ extension CardFace {
 }
 
 extension Exercise {
-  /// What the empty field for a typed answer says.
-  var placeholder: String {
-    isAnsweredInLatin ? "\(question == .forms ? "the form" : request) (a_ types ā)" : request
+  /// What the empty field for a typed answer says; of a table, for the line with this number.
+  func placeholder(line: Int = 0) -> String {
+    if let table { return table.lines[line].request }
+    return switch question {
+    case .forms where isAnsweredInLatin: "the form (a_ types ā)"
+    case .sentence: "the missing word (a_ types ā)"
+    default: isAnsweredInLatin ? "\(request) (a_ types ā)" : request
+    }
   }
 }

@@ -2,7 +2,7 @@ import ControllerKit
 import Study
 import Tutor
 
-/// A typed answer with its verdict, and how the two are shown.
+/// An answer with its verdict, and how the two are shown.
 struct MarkedAnswer {
   let exercise: Exercise
   let typed: String
@@ -17,8 +17,10 @@ struct MarkedAnswer {
 
   /// The card, with the letters that were missed underlined in its answer.
   var face: CardFace {
-    let missed = verdict.marks.filter { $0.kind != .right }.map(\.expectedLetters)
-    let answer = Self.text(exercise.answer, style: .strong, marking: missed, as: .selected)
+    let missed = verdict.marks.filter { $0.kind != .right && $0.kind != .loose }.map(\.expectedLetters)
+    let answer =
+      exercise.table?.grid(marks: verdict.marks)
+      ?? [Self.text(exercise.answer, style: .strong, marking: missed, as: .selected)]
     return CardFace(exercise, answer: answer, remarks: verdict.remarks)
   }
 
@@ -34,7 +36,7 @@ struct MarkedAnswer {
       }
     let stray = verdict.marks.filter { $0.kind != .right }.map(\.typedLetters)
     return StyledText(word, style: rating.isPass ? .right : .wrong) + "  "
-      + Self.text(typed, style: .plain, marking: stray, as: .wrong)
+      + Self.text(typed.onOneLine, style: .plain, marking: stray, as: .wrong)
   }
 
   /// Finds each piece in the text, one after another, and underlines its differing letters.

@@ -11,6 +11,22 @@ extension Question {
     case .latin: "See the meaning, and give the Latin."
     case .parts: "Give the principal parts, or the genitive and gender."
     case .forms: "Give a named form, or name a given one."
+    case .translate: "Put a form of a verb into English."
+    case .table: "Fill in a declension, or a tense."
+    case .sentence: "Give the word that is missing from a sentence."
+    }
+  }
+
+  /// Whether it keeps to the forms that have been met.
+  var asksForms: Bool { [.forms, .translate, .table].contains(self) }
+}
+
+extension Answering {
+  var title: String {
+    switch self {
+    case .selfMarked: "self-marked"
+    case .typed: "typed"
+    case .chosen: "chosen"
     }
   }
 }

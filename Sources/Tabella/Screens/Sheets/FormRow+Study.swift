@@ -4,12 +4,12 @@ import WordStore
 // The rows that the sheets for a drill, a review and a plan have in common.
 
 extension ChoiceRow<Answering> {
-  /// The choice between marking one's own answers and typing them.
+  /// The choice of how answers are given.
   static func answers(_ answering: Answering) -> ChoiceRow {
     ChoiceRow(
-      "Answers", choices: [.selfMarked, .typed], value: answering,
-      hint: "Typed answers are marked for you. `a_` types ā."
-    ) { $0 == .typed ? "typed" : "self-marked" }
+      "Answers", choices: Answering.allCases, value: answering,
+      hint: "Mark them yourself, type them (`a_` is ā), or choose among four."
+    ) { $0.title }
   }
 }
 

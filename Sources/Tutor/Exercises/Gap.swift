@@ -1,0 +1,47 @@
+import Latin
+import Lexicon
+
+/// A word's example with the word left out.
+struct Gap: Sendable {
+  let example: Word.Example
+  /// The Latin with a blank wherever the form stood.
+  let text: String
+  /// Each reading of the missing form.
+  let readings: [Form]
+
+  /// Nil when the word has no example, or does not stand in it as a word of its own.
+  init?(_ linked: LinkedTerm) {
+    guard let word = linked.word, let example = word.example else { return nil }
+    let paradigm = word.entry.paradigm
+    let tokens = example.latin.split { !$0.isLetter }
+    let found = tokens.lazy.compactMap { token -> (host: Substring, readings: [Form])? in
+      guard let analysis = WrittenWord(token).analysis(in: paradigm) else { return nil }
+      let host = token.dropLast(analysis.enclitic?.rawValue.count ?? 0)
+      // Examples mark every length, so *est* is never taken for *ēst*.
+      let readings = analysis.forms.filter { $0.text.lowercased() == host.lowercased() }
+      return readings.isEmpty ? nil : (host, readings)
+    }
+    guard let first = found.first else { return nil }
+    let hosts = Array(found).map { $0.host }.filter { $0.lowercased() == first.host.lowercased() }
+    var (text, start) = ("", example.latin.startIndex)
+    for host in hosts {
+      text += example.latin[start..<host.startIndex] + Self.blank
+      start = host.endIndex
+    }
+    self.example = example
+    self.text = text + example.latin[start...]
+    readings = first.readings
+  }
+
+  var answer: String { readings[0].text }
+
+  /// What the English leaves open of a verb, as far as all readings agree: its tense and mood, and
+  /// whether *you* is plural.
+  var clue: Tags {
+    let shared = readings[0].tags.filter { tag in readings.allSatisfy { $0.tags.contains(tag) } }
+    let open: [Tag.Category] = [.tense, .mood] + (shared.contains(.second) ? [.number] : [])
+    return Tags(shared.filter { open.contains($0.category) && $0 != .indicative })
+  }
+
+  private static let blank = "____"
+}
