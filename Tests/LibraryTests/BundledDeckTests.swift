@@ -42,7 +42,8 @@ struct BundledDeckTests {
       for question in Question.printable {
         guard
           let exercise = Exercise(
-            question, of: LinkedTerm(term, entry: entry, word: nil), forms: .firstYear, using: &generator)
+            question, of: LinkedTerm(term, entry: entry, word: nil), forms: .firstYear,
+            using: &generator)
         else { continue }
         let verdict = try marker.verdict(on: exercise.answer, as: exercise) { _ in [] }
         #expect(verdict.result == .right, "\(question) of \(word.latin): \(verdict.remarks)")

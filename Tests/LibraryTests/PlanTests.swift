@@ -5,6 +5,24 @@ import Testing
 import WordStore
 
 struct PlanTests {
+  @Test func `two plans have their words seen in time, the nearer first`() throws {
+    let test = try TestLibrary(count: 60)
+    let (library, today) = (test.library, test.library.today)
+    try library.change(.newPerDay, to: "0")
+    for (name, lessons, days) in [("", "6", 3), ("finals", "1-6", 5)] {
+      let filter = TermFilter(lessons: .written(lessons))
+      try library.adopt(
+        Plan(name: name, filter: filter, questions: [.meaning], day: today + days), for: test.deck)
+    }
+    var unseen: [[Int]] = []
+    for _ in 0..<4 {
+      try test.finishReview()
+      unseen.append(try library.planStatuses(of: test.deck.key).map(\.unseenCards))
+      test.clock.advance(seconds: 86_400)
+    }
+    #expect(unseen == [[5, 45], [0, 30], [0, 15], [0, 0]])
+  }
+
   @Test func `a plan brings in all that it asks before the eve, whatever the limits`() throws {
     let test = try TestLibrary(count: 130)
     try test.library.setLessonReached("1", in: test.deck)

@@ -9,13 +9,15 @@ struct ExerciseTests {
   static let king = LinkedTerm("rēx, rēgis, m.", "king")
   static let deck = [
     ("dominus, dominī, m.", "master"), ("erus, erī, m.", "master"), ("aqua, aquae, f.", "water"),
-    ("amō, amāre, amāvī, amātum", "love"), ("urbs, urbis, f.", "city"), ("nauta, nautae, m.", "sailor"),
+    ("amō, amāre, amāvī, amātum", "love"), ("urbs, urbis, f.", "city"),
+    ("nauta, nautae, m.", "sailor"),
   ].enumerated().map { LinkedTerm($1.0, $1.1, key: $0) }
 
   @Test func `each cell of a table is marked`() throws {
     let exercise = try Self.king.exercise(.table)
     let singular = "rex, regis, regi, regem, rege\n"
-    #expect(try exercise.verdict(on: singular + "reges regum regibus reges regibus").result == .right)
+    #expect(
+      try exercise.verdict(on: singular + "reges regum regibus reges regibus").result == .right)
     let wrong = try exercise.verdict(on: singular + "reges regium regibus reges regibus")
     #expect(wrong.result == .wrong)
     #expect(wrong.remarks == ["The genitive plural is rēgum, not regium."])
@@ -34,7 +36,8 @@ struct ExerciseTests {
   }
 
   @Test(arguments: [Question.meaning, .latin, .parts, .forms, .translate])
-  func `of four options, only the right one would pass if it were typed`(question: Question) throws {
+  func `of four options, only the right one would pass if it were typed`(question: Question) throws
+  {
     var places: Set<Int> = []
     for seed in 0..<12 {
       let linked = Self.deck[question == .translate ? 3 : seed % Self.deck.count]
@@ -45,7 +48,8 @@ struct ExerciseTests {
       let passing = try choice.options.indices.filter {
         try exercise.verdict(on: choice.options[$0]).result != .wrong
       }
-      #expect(Set(choice.options).count == 4 && passing == [choice.rightOption], "\(choice.options)")
+      #expect(
+        Set(choice.options).count == 4 && passing == [choice.rightOption], "\(choice.options)")
       places.insert(choice.rightOption)
     }
     #expect(places.count >= 3)
@@ -64,7 +68,8 @@ struct ExerciseTests {
     var generator = SeededGenerator(seed: 1)
     let forms = try #require(FormChoice("all"))
     for word in Lexicon.builtIn.allWords.shuffled(using: &generator).prefix(300) {
-      let linked = LinkedTerm(LinkedTerm(word.latin, word.meaning).term, entry: word.entry, word: word)
+      let linked = LinkedTerm(
+        LinkedTerm(word.latin, word.meaning).term, entry: word.entry, word: word)
       for question in [Question.translate, .table, .sentence] {
         guard let exercise = Exercise(question, of: linked, forms: forms, using: &generator)
         else { continue }

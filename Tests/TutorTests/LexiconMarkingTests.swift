@@ -5,7 +5,9 @@ import Testing
 
 struct LexiconMarkingTests {
   @Test(arguments: [
-    ("magnus, magna, magnum", "great; important", ["big", "large, great"], ["small", "big, small"]),
+    (
+      "magnus, magna, magnum", "great; important", ["big", "large, great"], ["small", "big, small"]
+    ),
     ("caelum, caeli (n)", "sky", ["heaven"], ["chisel"]),
     ("ancilla, -ae, f.", "female slave", ["slave girl", "maid"], ["mistress"]),
     ("cum", "with", ["together with"], ["when", "although"]),
@@ -26,7 +28,9 @@ struct LexiconMarkingTests {
   @Test(arguments: [
     (Question.latin, "errabant", "errābant is the imperfect indicative active, 3rd person plural."),
     (.latin, "regem", "That is a form of rēx, king."),
-    (.meaning, "be mistaken", "errō can mean “be mistaken”, but your list has it in another sense."),
+    (
+      .meaning, "be mistaken", "errō can mean “be mistaken”, but your list has it in another sense."
+    ),
   ])
   func `a wrong answer is explained`(question: Question, typed: String, remark: String) throws {
     let exercise = try LinkedTerm("errō, errāre, errāvī, errātum", "wander").exercise(question)

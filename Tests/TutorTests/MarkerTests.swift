@@ -242,7 +242,9 @@ struct MarkerTests {
     var generator = SeededGenerator(seed: 1)
     for _ in 0..<20 {
       let exercise = try #require(
-        Exercise(.forms, of: LinkedTerm(term, entry: Entry(word.latin), word: nil), forms: met, using: &generator))
+        Exercise(
+          .forms, of: LinkedTerm(term, entry: Entry(word.latin), word: nil), forms: met,
+          using: &generator))
       #expect((exercise.request + exercise.answer).contains("imperfect subjunctive"))
       let typed = exercise.answer.split(separator: " or ")[0]
       let verdict = try Marker(macrons: .require, listMarksAllMacrons: true).verdict(

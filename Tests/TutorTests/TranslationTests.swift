@@ -46,7 +46,10 @@ struct TranslationTests {
   }
 
   @Test(arguments: [
-    ("dedērunt", ["They gave.", "they've given", "they did give", "they gave/granted"], Mark.Kind.right),
+    (
+      "dedērunt", ["They gave.", "they've given", "they did give", "they gave/granted"],
+      Mark.Kind.right
+    ),
     ("dedērunt", ["gave", "they", "we gave", "they give", "they had given", "they gived"], .wrong),
     ("dedērunt", ["they gave, they give", "they were given"], .wrong),
     ("dedit", ["he/she/it gave", "she's given", "s/he gave", "he or she gave it"], .right),
@@ -62,13 +65,15 @@ struct TranslationTests {
   {
     let (form, translator) = try form(text, of: Self.give)
     for typed in answers {
-      #expect(TranslationKey(translator: translator).mark(for: typed, as: form).kind == kind, "\(typed)")
+      #expect(
+        TranslationKey(translator: translator).mark(for: typed, as: form).kind == kind, "\(typed)")
     }
   }
 
   @Test(arguments: [
     ("videō, vidēre", "see", "vidētur", "it seems"), ("nōscō, nōscere", "learn", "nōvī", "I know"),
-    ("possum, posse", "be able", "poterat", "she could"), ("regō, regere", "rule", "regam", "I may rule"),
+    ("possum, posse", "be able", "poterat", "she could"),
+    ("regō, regere", "rule", "regam", "I may rule"),
     ("nōlō, nōlle", "not want", "nōlunt", "they don't want"),
   ])
   func `other right translations pass`(latin: String, meaning: String, text: String, typed: String)

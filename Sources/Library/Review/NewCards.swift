@@ -44,10 +44,15 @@ struct NewCards {
     var cards: [CardKey] = []
     for question in Question.allCases where request.includes(question) {
       var allowance = onlyForPlans ? 0 : try allowance(for: question)
+      // A deck's plans come by their days, and each has to fit in the words of those before it.
+      var ahead: [Deck.Key: Set<CardKey>] = [:]
       for (deck, plan) in plans where plan.questions.contains(question) {
         let unseen = try library.unseenCards(in: deck, plan.filter, asking: question)
         let introduced = try store.introductions(in: deck, asking: question, on: today)
-        let paced = plan.pace(unseen: unseen.count + introduced, today: today) - introduced
+        let planned = ahead[deck, default: []].union(unseen.map(\.key))
+        ahead[deck] = planned
+        let done = introduced + cards.count(where: planned.contains)
+        let paced = plan.pace(unseen: planned.count + introduced, today: today) - done
         let limit = cards.count + max(paced, deck == request.deck ? allowance : 0)
         let isUrgent = plan.isUrgent(today: today)
         for card in unseen where cards.count < limit && isRequested(card.key) {

@@ -36,7 +36,8 @@ extension Library {
       .filter { $0.question == exercise.question && $0.cue == exercise.cue }
     let sample = try store.sampleOfLatin(in: exercise.term.deck)
     let marker = Marker(
-      macrons: settings.macrons, listMarksAllMacrons: Macrons.areComplete(in: sample), accepted: accepted.map(\.text))
+      macrons: settings.macrons, listMarksAllMacrons: Macrons.areComplete(in: sample),
+      accepted: accepted.map(\.text))
     return try marker.verdict(on: typed, as: exercise) { text in
       try terms(thatMightBe: text, in: exercise).map(linked)
     }

@@ -15,14 +15,18 @@ package struct Speech: Sendable {
     words = Entry.words(in: text).map { word in
       let readings = Lexicon.builtIn.readings(of: word)
       let spellings = readings.flatMap { _, analysis in
-        analysis.forms.map { (text: $0.text + (analysis.enclitic?.rawValue ?? ""), analysis: analysis) }
+        analysis.forms.map {
+          (text: $0.text + (analysis.enclitic?.rawValue ?? ""), analysis: analysis)
+        }
       }
       .filter { Spelling.folded($0.text) == Spelling.folded(word) }
       let hasEnclitic = spellings.first?.analysis.enclitic.map { $0 != .st } ?? false
       guard !isMarked else { return Pronunciation(word, hasEnclitic: hasEnclitic) }
       if Set(spellings.map { $0.text.lowercased() }).count != 1 { unsure.append(word) }
       let marked = spellings.first?.text ?? word
-      let initial = word.first?.isUppercase == true ? marked.prefix(1).uppercased() : marked.prefix(1).lowercased()
+      let initial =
+        word.first?.isUppercase == true
+        ? marked.prefix(1).uppercased() : marked.prefix(1).lowercased()
       return Pronunciation(initial + marked.dropFirst(), hasEnclitic: hasEnclitic)
     }
     self.unsure = unsure
@@ -33,7 +37,8 @@ package struct Speech: Sendable {
     words.map { word in
       let syllables = word.syllables
       return syllables.indices.map {
-        $0 == word.stress && syllables.count > 1 ? syllables[$0].uppercased() : syllables[$0].lowercased()
+        $0 == word.stress && syllables.count > 1
+          ? syllables[$0].uppercased() : syllables[$0].lowercased()
       }
       .joined(separator: "-")
     }

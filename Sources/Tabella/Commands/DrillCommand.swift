@@ -4,7 +4,8 @@ import Study
 /// `tabella drill`: cramming until every word is right.
 enum DrillCommand: Command {
   private static let ask = Option(
-    name: "ask", value: "Q", help: "meaning (the default), latin, parts, forms, translate, table or sentence",
+    name: "ask", value: "Q",
+    help: "meaning (the default), latin, parts, forms, translate, table or sentence",
     values: .cases(Question.allCases))
 
   static let syntax = Syntax(

@@ -75,7 +75,9 @@ enum ListCommand: Command {
 
   private static func teaching(of term: Term) -> [JSON.Member] {
     let word = term.word.flatMap(Lexicon.builtIn.word)
-    let example: JSON? = word?.example.map { ["latin": .string($0.latin), "english": .string($0.english)] }
+    let example: JSON? = word?.example.map {
+      ["latin": .string($0.latin), "english": .string($0.english)]
+    }
     return [("example", example ?? .null), ("derivatives", JSON(word?.derivatives ?? []))]
   }
 }

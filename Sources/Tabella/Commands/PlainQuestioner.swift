@@ -59,7 +59,9 @@ struct PlainQuestioner {
   }
 
   /// An empty line is a wrong answer, as it is when typing.
-  private func readPick(from choice: MultipleChoice, for exercise: Exercise, in session: some Session)
+  private func readPick(
+    from choice: MultipleChoice, for exercise: Exercise, in session: some Session
+  )
     throws -> Verdict?
   {
     for (index, option) in choice.options.enumerated() {

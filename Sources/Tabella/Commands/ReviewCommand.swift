@@ -4,7 +4,8 @@ import Study
 /// `tabella review`: today's spaced review.
 enum ReviewCommand: Command {
   private static let ask = Option(
-    name: "ask", value: "Q,Q", help: "Only these of meaning, latin, parts, forms, translate, table, sentence",
+    name: "ask", value: "Q,Q",
+    help: "Only these of meaning, latin, parts, forms, translate, table, sentence",
     values: .cases(Question.allCases))
   private static let reached = Option(
     name: "reached", value: "LESSON",

@@ -11,7 +11,8 @@ extension ViewController {
         library.speaker.isInstalled ? nil : "for sound, install espeak-ng",
       ]
       let notes = caveats.compactMap { $0.map { StyledText($0, style: .secondary) } }
-      self.showNotice(([StyledText(speech.spelledOut, style: .strong)] + notes).joined(separator: .dot))
+      self.showNotice(
+        ([StyledText(speech.spelledOut, style: .strong)] + notes).joined(separator: .dot))
       library.speaker.beginSaying(speech)
     }
   }

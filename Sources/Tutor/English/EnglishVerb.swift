@@ -24,7 +24,8 @@ struct EnglishVerb {
 
   private var irregular: (past: [String], participle: [String])? {
     guard heedsIrregulars else { return nil }
-    for prefix in Self.prefixes where base.hasPrefix(prefix) && !Self.onlySeemCompound.contains(base) {
+    for prefix in Self.prefixes
+    where base.hasPrefix(prefix) && !Self.onlySeemCompound.contains(base) {
       if let root = Self.irregulars[String(base.dropFirst(prefix.count))] {
         return (root.past.map { prefix + $0 }, root.participle.map { prefix + $0 })
       }
@@ -45,7 +46,8 @@ struct EnglishVerb {
 
   private var withIng: String {
     if base.hasSuffix("ie") { return base.dropLast(2) + "ying" }
-    let keepsE = ["be", "singe"].contains(base) || ["ee", "oe", "ye"].contains(where: base.hasSuffix)
+    let keepsE =
+      ["be", "singe"].contains(base) || ["ee", "oe", "ye"].contains(where: base.hasSuffix)
     return (base.hasSuffix("e") && !keepsE ? String(base.dropLast()) : stem) + "ing"
   }
 
@@ -73,5 +75,7 @@ struct EnglishVerb {
       wrap trap pin stir cut sit shut ban plan rig knit fit zag lap
       """)
   private static let stressedEarlier = Set(
-    words: "offer suffer differ proffer pilfer limit delimit vomit anchor author budget fidget target rivet closet pilot ballot benefit profit visit revisit deposit")
+    words:
+      "offer suffer differ proffer pilfer limit delimit vomit anchor author budget fidget target rivet closet pilot ballot benefit profit visit revisit deposit"
+  )
 }

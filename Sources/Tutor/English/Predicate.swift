@@ -72,7 +72,8 @@ struct Predicate {
       words += EnglishVerb(base: helper.verb).spellings(shape, after: pronoun).prefix(1)
       shape = helper.next
     }
-    let verbs = [EnglishVerb(base: head)] + (isSure ? [] : [EnglishVerb(base: head, heedsIrregulars: false)])
+    let verbs =
+      [EnglishVerb(base: head)] + (isSure ? [] : [EnglishVerb(base: head, heedsIrregulars: false)])
     return verbs.flatMap { $0.spellings(shape, after: pronoun) }.map { verb in
       var clause = words + [verb] + rest.map { Self.word($0, of: pronoun, isPlural: isPlural) }
       if isNegative { clause.insert("not", at: clause[0] == "to" ? 0 : 1) }
@@ -91,7 +92,9 @@ struct Predicate {
     "it": ("its", "it"), "we": ("our", "our"), "they": ("their", "them"),
   ]
   private static let noVerbs = Set(
-    words: "it one there can cannot could may might must ought shall should will would began often almost always evening")
+    words:
+      "it one there can cannot could may might must ought shall should will would began often almost always evening"
+  )
   private static let verbsInLy = Set(
     words: "ally apply comply dally fly imply multiply ply rally rely reply sally sully supply")
   private static let particles = Set(

@@ -8,7 +8,9 @@ package struct BlankTable: Sendable {
     package let form: Form
 
     /// "genitive plural"
-    package var name: String { [row, form.tags[.number]].compactMap { $0?.name }.joined(separator: " ") }
+    package var name: String {
+      [row, form.tags[.number]].compactMap { $0?.name }.joined(separator: " ")
+    }
   }
 
   /// The singular or the plural, which is typed as one line.
@@ -36,7 +38,8 @@ package struct BlankTable: Sendable {
   static func all(of forms: [Form]) -> [BlankTable] {
     let varying = Tags(rows + [.singular, .plural])
     let tabled = forms.filter {
-      [.indicative, .subjunctive, nil].contains($0.tags[.mood]) && rows.contains(where: $0.tags.contains)
+      [.indicative, .subjunctive, nil].contains($0.tags[.mood])
+        && rows.contains(where: $0.tags.contains)
     }
     let groups = Dictionary(grouping: tabled) { $0.tags.subtracting(varying) }
     var seen: Set<Tags> = []

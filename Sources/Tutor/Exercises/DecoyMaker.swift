@@ -16,7 +16,8 @@ struct DecoyMaker {
     case .latin: entry.lead
     case .parts: parts.joined(separator: ", ")
     case .giveForm(_, let spellings): spellings[0]
-    case .identifyForm(_, let readings): (readings.first(where: exercise.met.includes) ?? readings[0]).description
+    case .identifyForm(_, let readings):
+      (readings.first(where: exercise.met.includes) ?? readings[0]).description
     case .translate(let form, let translator): translator.english(of: form)[0]
     case .meaning, .table, .sentence: exercise.answer
     }
@@ -33,16 +34,21 @@ struct DecoyMaker {
     case .identifyForm(let text, let readings):
       let alike = forms.filter { isSpelt($0, asAnyOf: [text]) }.map(\.tags)
       let others = nearest(to: readings[0], using: &generator).filter { !alike.contains($0.tags) }
-      return AnySequence(others.map { Decoy(text: "\($0.tags)", remark: "That would be \($0.text).") })
+      return AnySequence(
+        others.map { Decoy(text: "\($0.tags)", remark: "That would be \($0.text).") })
     case .translate(let form, let translator):
       let key = TranslationKey(translator: translator)
       let others = nearest(to: form.tags, using: &generator).lazy.compactMap { other in
-        translator.english(of: other).first.map { Decoy(text: $0, remark: "That would be \(other.text).") }
+        translator.english(of: other).first.map {
+          Decoy(text: $0, remark: "That would be \(other.text).")
+        }
       }
       return AnySequence(others.filter { key.mark(for: $0.text, as: form).kind == .wrong })
-    case .sentence(let gap) where gap.readings[0].tags[.case] != nil || gap.readings[0].tags[.person] != nil:
+    case .sentence(let gap)
+    where gap.readings[0].tags[.case] != nil || gap.readings[0].tags[.person] != nil:
       // Another tense might fit the sentence too, and another case or person will not.
-      let right = forms.filter { form in gap.readings.contains { $0.tags == form.tags } }.map(\.text)
+      let right = forms.filter { form in gap.readings.contains { $0.tags == form.tags } }.map(
+        \.text)
       let varying = Tags([Tag.Category.case, .person, .number, .gender].flatMap(\.tags))
       let tags = gap.readings[0].tags
       let others = nearest(to: tags, using: &generator).filter {
@@ -88,7 +94,9 @@ struct DecoyMaker {
       let tags = forms.first { isSpelt($0, asAnyOf: part.spellings) }?.tags
       let others =
         part.isGender
-        ? Tag.Category.gender.tags.map(\.rawValue).filter { !part.spellings.contains($0) }.map { $0 + "." }
+        ? Tag.Category.gender.tags.map(\.rawValue).filter { !part.spellings.contains($0) }.map {
+          $0 + "."
+        }
         : tags.map { nearest(to: $0, using: &generator) }?
           .filter { !isSpelt($0, asAnyOf: part.spellings + [entry.headword]) }.map(\.text) ?? []
       byPart.append(
@@ -98,6 +106,8 @@ struct DecoyMaker {
           return Decoy(text: changed.joined(separator: ", "), remark: "Mind the \(part.name).")
         })
     }
-    return (0..<MultipleChoice.size * 2).flatMap { round in byPart.compactMap { $0.dropFirst(round).first } }
+    return (0..<MultipleChoice.size * 2).flatMap { round in
+      byPart.compactMap { $0.dropFirst(round).first }
+    }
   }
 }

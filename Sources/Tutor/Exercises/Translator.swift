@@ -41,7 +41,9 @@ struct Translator: Sendable {
     // The list's own words come first.
     var found = own.flatMap { meaning -> [Gloss] in
       let known = senses.flatMap { sense in
-        glosses((sense.glosses + sense.synonyms).filter { meaning.isAmong([$0]) }, of: sense, isShown: true)
+        glosses(
+          (sense.glosses + sense.synonyms).filter { meaning.isAmong([$0]) }, of: sense,
+          isShown: true)
       }
       guard known.isEmpty, let predicate = Predicate(meaning.plainText) else { return known }
       return [Gloss(predicate: predicate, isShown: meaning.text.hasPrefix("to "))]
@@ -121,7 +123,8 @@ struct Translator: Sendable {
     let (have, be, `do`) = (Pattern.perfect, Pattern.progressive, Pattern.emphatic)
     let active: [Pattern] =
       switch (mood, tense) {
-      case (.indicative, .present): [Pattern(.present), Pattern(.present, be), Pattern(.present, `do`)]
+      case (.indicative, .present):
+        [Pattern(.present), Pattern(.present, be), Pattern(.present, `do`)]
       case (.indicative, .imperfect):
         [Pattern(.past, be), Pattern(after: "used to"), Pattern(.past, ("keep", .ing))]
       case (.indicative, .future): [Pattern(after: "will"), Pattern(after: "will", be)]

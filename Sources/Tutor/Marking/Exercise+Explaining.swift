@@ -13,7 +13,9 @@ extension Exercise {
       return "\(entry.headword) can mean “\(first)”, but your list has it in another sense."
     case .latin, .giveForm, .sentence:
       return explanation(ofOwnForm: first)
-        ?? otherWord(spelt: first).map { Verdict.naming($0.headword, meaning: $0.meaning, form: first) }
+        ?? otherWord(spelt: first).map {
+          Verdict.naming($0.headword, meaning: $0.meaning, form: first)
+        }
     case .identifyForm:
       let forms = (try? entry.forms()) ?? []
       let named = ParseKey.tags(in: typed).flatMap { tags in forms.first { tags.names($0.tags) } }
@@ -40,7 +42,9 @@ extension Exercise {
   /// Whether the Latin is a form of another word with a meaning of this one.
   func isSynonym(_ text: String) -> Bool {
     explanation(ofOwnForm: text) == nil
-      && otherWord(spelt: text).map { MeaningKey($0.meaning).sharesSense(with: MeaningKey(term.meaning)) } == true
+      && otherWord(spelt: text).map {
+        MeaningKey($0.meaning).sharesSense(with: MeaningKey(term.meaning))
+      } == true
   }
 
   private func otherWord(spelt text: String) -> Word? {

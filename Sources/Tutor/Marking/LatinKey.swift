@@ -74,7 +74,9 @@ struct LatinKey {
   /// The missing form, or another spelling that has all its readings.
   func marks(for typed: String, in gap: Gap) -> [Mark] {
     let forms = entry.paradigm.forms
-    let spellings = gap.readings.map { reading in Set(forms.filter { $0.tags == reading.tags }.map(\.text)) }
+    let spellings = gap.readings.map { reading in
+      Set(forms.filter { $0.tags == reading.tags }.map(\.text))
+    }
     let others = spellings.reduce(spellings[0]) { $0.intersection($1) }
     return marksForSpelling(typed, of: Slot(nil, [gap.answer] + others.sorted()))
   }

@@ -53,7 +53,8 @@ package struct Marker {
     let remark = isOwn ? explanation ?? naming : naming ?? explanation
     return Verdict(
       .wrong, marks: strict, other: other?.term,
-      remarks: Self.remarks(on: strict, lengths: macrons == .require) + (remark.map { [$0] } ?? []), disputed: disputed)
+      remarks: Self.remarks(on: strict, lengths: macrons == .require) + (remark.map { [$0] } ?? []),
+      disputed: disputed)
   }
 
   private func marks(for typed: String, as exercise: Exercise) -> [Mark] {
@@ -100,7 +101,9 @@ package struct Marker {
       // The word that was most likely meant: the deck's own, then one that means this first of all.
       func order(_ owner: LinkedTerm) -> (Int, Int, Int) {
         let isFirst = Sense.list(in: owner.term.meaning).first?.isAmong([fault.typed]) == true
-        return (owner.term.deck == exercise.term.deck ? 0 : 1, isFirst ? 0 : 1, owner.word?.rank ?? .max)
+        return (
+          owner.term.deck == exercise.term.deck ? 0 : 1, isFirst ? 0 : 1, owner.word?.rank ?? .max
+        )
       }
       owners.sort { order($0) < order($1) }
     }

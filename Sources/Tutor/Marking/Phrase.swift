@@ -43,7 +43,7 @@ enum Phrase {
     if phrase.last == "to", phrase.dropLast().last.map(beforeInfinitive.contains) == true {
       variants.append(phrase.dropLast())
     }
-    if phrase.count > 1, foreignArticles.contains(first), !particles.contains(phrase[1]) {
+    if phrase.count > 1, foreignOpeners.contains(first), !particles.contains(phrase[1]) {
       variants.append(Array(phrase.dropFirst()))
     }
     return variants.filter { !$0.isEmpty }
@@ -64,9 +64,10 @@ enum Phrase {
       ought able unable accustomed used willing unwilling allowed permitted necessary want wish \
       prefer dare try attempt begin start cease decide refuse hesitate need
       """)
-  /// German, Dutch, French, Spanish and Italian ones, and the *I* of the first three.
-  private static let foreignArticles = Set(
-    words: "der die das ein eine de het een le la les un une el los las una il lo gli uno ich ik je")
+  /// German, Dutch, French, Spanish and Italian articles, and the *I* of the first three.
+  private static let foreignOpeners = Set(
+    words: "der die das ein eine de het een le la les un une el los las una il lo gli uno ich ik je"
+  )
   /// After *die*, these show it to be English.
   private static let particles = Set(words: "away down for from in of off out together with young")
   private static let signs: [Character: String] = [

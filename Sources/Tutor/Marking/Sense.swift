@@ -32,8 +32,11 @@ struct Sense {
     let asides = MeaningItem.list(in: meaning).flatMap(\.pieces).filter(\.isBracketed)
       .map { String($0.withoutBrackets.drop { !":=".contains($0) }) }
     // Without the keys for them, German writes its umlauts with an e.
-    let spelt = [("ä", "ae"), ("ö", "oe"), ("ü", "ue")].reduce(meaning.lowercased()) { $0.replacing($1.0, with: $1.1) }
-    return ([meaning] + asides + (spelt == meaning.lowercased() ? [] : [spelt])).flatMap(list).map { sense in
+    let spelt = [("ä", "ae"), ("ö", "oe"), ("ü", "ue")].reduce(meaning.lowercased()) {
+      $0.replacing($1.0, with: $1.1)
+    }
+    return ([meaning] + asides + (spelt == meaning.lowercased() ? [] : [spelt])).flatMap(list).map {
+      sense in
       var sense = sense
       sense.phrases.formUnion(sense.phrases.flatMap(parts))
       return sense
@@ -56,9 +59,12 @@ struct Sense {
       return Phrase.words(in: chosen.map { pieces[$0].withoutBrackets }.joined())
     }
     // A slash in a bracket offers a choice: `(he / she) says`.
-    for index in brackets.prefix(4) where pieces[index].text.contains("/") && !pieces[index].text.contains("+") {
+    for index in brackets.prefix(4)
+    where pieces[index].text.contains("/") && !pieces[index].text.contains("+") {
       wordings += pieces[index].withoutBrackets.split(separator: "/").prefix(4).map { choice in
-        let texts = pieces.indices.map { $0 == index ? String(choice) : pieces[$0].isBracketed ? "" : pieces[$0].text }
+        let texts = pieces.indices.map {
+          $0 == index ? String(choice) : pieces[$0].isBracketed ? "" : pieces[$0].text
+        }
         return Phrase.words(in: texts.joined())
       }
     }

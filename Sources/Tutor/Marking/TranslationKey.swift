@@ -7,9 +7,11 @@ struct TranslationKey {
   /// Any reading of the form passes. Of several translations, each must be right.
   func mark(for typed: String, as form: Form) -> Mark {
     let readings = translator.forms.filter { $0.text == form.text }.map(\.tags)
-    let kinds = Self.wordings(of: typed).flatMap { words in readings.map { kind(of: words, as: $0) } }
+    let kinds = Self.wordings(of: typed).flatMap { words in readings.map { kind(of: words, as: $0) }
+    }
     let best = [Mark.Kind.right, .slip, .loose].first(where: kinds.contains) ?? .wrong
-    return Mark(best, typed: typed, expected: best == .wrong ? nil : translator.english(of: form).first)
+    return Mark(
+      best, typed: typed, expected: best == .wrong ? nil : translator.english(of: form).first)
   }
 
   /// The form that the English does translate.
@@ -46,7 +48,8 @@ struct TranslationKey {
     return kinds.contains(.slip) ? .slip : kinds.contains(.right) ? .right : .loose
   }
 
-  private func kind(ofClause tries: [[String]], as tags: Tags, after pronoun: String?) -> Mark.Kind {
+  private func kind(ofClause tries: [[String]], as tags: Tags, after pronoun: String?) -> Mark.Kind
+  {
     let (exact, loose) = translator.clauses(for: tags, after: pronoun)
     let (typed, keys) = (Set(tries.map(Self.key)), Set(exact.map(Self.key)))
     if !typed.isDisjoint(with: keys) { return .right }

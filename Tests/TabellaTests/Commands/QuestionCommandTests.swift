@@ -47,10 +47,12 @@ struct QuestionCommandTests {
     let path = program.folder.path("all.json")
     let accepted = #""accepted":[{"ask":"meaning","cue":"","text":"potentate"}]"#
     let export = program.run("export", "--deck", "T", "--format", "json").output
-    try export.replacing(#""accepted":[]"#, with: accepted).write(toFile: path, atomically: false, encoding: .utf8)
+    try export.replacing(#""accepted":[]"#, with: accepted).write(
+      toFile: path, atomically: false, encoding: .utf8)
     let other = try TestProgram()
     other.run("import", path)
-    #expect(other.run("drill", "--deck", "T", "--type", input: "potentate\n").output.contains("Right"))
+    #expect(
+      other.run("drill", "--deck", "T", "--type", input: "potentate\n").output.contains("Right"))
     #expect(other.run("export", "--deck", "T", "--format", "json").output.contains(accepted))
   }
 
@@ -58,7 +60,8 @@ struct QuestionCommandTests {
     program.run("plan", "--by", "friday")
     program.run("plan", "--name", "Midterm", "--by", "feb 5")
     #expect(program.run("plan", "--json").output.hasPrefix(#"{"by":"2027-01-08""#))
-    #expect(program.run("plan", "--name", "midterm", "--json").output.hasPrefix(#"{"by":"2027-02-05""#))
+    #expect(
+      program.run("plan", "--name", "midterm", "--json").output.hasPrefix(#"{"by":"2027-02-05""#))
     #expect(program.run("plan", "--clear").output.hasPrefix("“Midterm” on Friday 5 February"))
     #expect(
       program.run("plan", "--name", "finals").errors

@@ -13,7 +13,7 @@ struct MemoryScreenTests {
   /// The two words of the first lesson are learnt.
   init() throws {
     app = try TestApp(columns: 80, rows: 24, clock: Clock(now: { [clock] in clock.now }))
-    app.press("r", .enter, .space, "4", .space, "4", .escape)
+    app.press("r", .enter, .space, .space, "4", .space, .space, "4", .escape)
   }
 
   @Test func `a lesson is started afresh`() {

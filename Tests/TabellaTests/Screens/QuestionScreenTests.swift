@@ -18,7 +18,8 @@ struct QuestionScreenTests {
   }
 
   private func drill(_ question: Question, _ answering: Answering) throws {
-    let session = try DrillSession(of: [king], asking: question, answering: answering, in: app.library)
+    let session = try DrillSession(
+      of: [king], asking: question, answering: answering, in: app.library)
     try app.relaunch(.drill(session))
   }
 

@@ -19,7 +19,9 @@ struct CardFace {
   static func studying(_ linked: LinkedTerm, showsForms: Bool) -> CardFace {
     let (term, entry) = (linked.term, linked.entry)
     var front = [StyledText(entry.lead, style: .headword)]
-    if !entry.isSentence, !entry.remainder.isEmpty { front.append(showsForms ? StyledText(entry.remainder) : "") }
+    if !entry.isSentence, !entry.remainder.isEmpty {
+      front.append(showsForms ? StyledText(entry.remainder) : "")
+    }
     return CardFace(
       front: front,
       back: [StyledText(term.meaning, style: .strong)] + note(of: term) + use(of: linked.word),
@@ -28,7 +30,8 @@ struct CardFace {
 
   /// The word's example, and the English words that come from it.
   private static func use(of word: Word?) -> [StyledText] {
-    var lines = word?.example.map { [StyledText($0.latin), StyledText($0.english, style: .note)] } ?? []
+    var lines =
+      word?.example.map { [StyledText($0.latin), StyledText($0.english, style: .note)] } ?? []
     if let derivatives = word?.derivatives, !derivatives.isEmpty {
       lines.append(StyledText("→ \(derivatives.joined(separator: ", "))", style: .secondary))
     }

@@ -19,7 +19,8 @@ extension BlankTable {
     grid { line, place in
       let cell = lines[line].cells[place]
       let isMissed = marks.contains { $0.label == cell.name && $0.kind != .right }
-      return StyledText(cell.form.text, style: isMissed ? Style.selected.adding(.underline) : .strong)
+      return StyledText(
+        cell.form.text, style: isMissed ? Style.selected.adding(.underline) : .strong)
     }
   }
 

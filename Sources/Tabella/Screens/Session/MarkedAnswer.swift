@@ -17,7 +17,8 @@ struct MarkedAnswer {
 
   /// The card, with the letters that were missed underlined in its answer.
   var face: CardFace {
-    let missed = verdict.marks.filter { $0.kind != .right && $0.kind != .loose }.map(\.expectedLetters)
+    let missed = verdict.marks.filter { $0.kind != .right && $0.kind != .loose }.map(
+      \.expectedLetters)
     let answer =
       exercise.table?.grid(marks: verdict.marks)
       ?? [Self.text(exercise.answer, style: .strong, marking: missed, as: .selected)]

@@ -16,7 +16,8 @@ extension SessionViewController {
     switch stage {
     case .teaching(let turn):
       return [
-        KeyCommand(.space, .enter, title: "ask me", help: "Go on to the question", priority: .high) {
+        KeyCommand(.space, .enter, title: "ask me", help: "Go on to the question", priority: .high)
+        {
           try self.finishTeaching(turn.exercise.term)
         }
       ]
@@ -28,7 +29,9 @@ extension SessionViewController {
       let goOn = KeyCommand(.enter, .space, title: "go on", priority: .high) {
         try self.showCurrent(sliding: .forward)
       }
-      let overrule = KeyCommand("o", title: "overrule", help: "Overrule the verdict", priority: .high) {
+      let overrule = KeyCommand(
+        "o", title: "overrule", help: "Overrule the verdict", priority: .high
+      ) {
         try self.overrule(answer)
       }
       return optionList.options.isEmpty ? [goOn, overrule] : [goOn]
