@@ -17,7 +17,7 @@ let package = Package(
     .target(name: "Tutor", dependencies: ["Study", "Lexicon"]),
     .target(name: "Sync", dependencies: ["WordStore", "Archive", "Files"]),
     .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
-    .target(name: "WordLists", dependencies: ["Study", "SQLite", "Archive", "Files", "CExpat"]),
+    .target(name: "WordLists", dependencies: ["Study", "Lexicon", "SQLite", "Archive", "Files", "CExpat", "CXML2"]),
     .target(name: "Study", dependencies: ["Latin"]),
     .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables", "Files"]),
     .target(name: "Latin", dependencies: ["CUTF8Proc"]),
@@ -35,6 +35,7 @@ let package = Package(
     .systemLibrary(name: "CNcurses"),
     .systemLibrary(name: "CSQLite"),
     .systemLibrary(name: "CUTF8Proc"),
+    .systemLibrary(name: "CXML2", pkgConfig: "libxml-2.0"),
 
     .target(name: "TestSupport", path: "Tests/TestSupport"),
     .target(

@@ -8,22 +8,13 @@ enum ForeignFile {
     ([0x1F, 0x8B], "a compressed file"),
     ([0x89] + "PNG".utf8, "a picture"),
     ([0xFF, 0xD8, 0xFF], "a picture"),
-    (Array("<!DOCTYPE".utf8), "a web page"),
-    (Array("<!doctype".utf8), "a web page"),
-    (Array("<html".utf8), "a web page"),
     (Array("<?xml".utf8), "an XML file"),
   ]
 
   /// The kind of a file that Tabella does not read, as a sentence names it.
   static func kind(of bytes: [UInt8]) -> String? {
+    guard !WebPage.isPage(bytes) else { return nil }
     let start = bytes.prefix(256).drop { $0 <= .space }
     return signatures.first { start.starts(with: $0.start) || bytes.starts(with: $0.start) }?.kind
-  }
-
-  /// A list may begin with a bracket too, as `[Chapter 1]`, but then a word follows it.
-  static func isJSON(_ text: [UInt8]) -> Bool {
-    let marks = Array(text.prefix(4096).lazy.filter { $0 > .space }.prefix(2))
-    return marks.count == 2 && "{[".utf8.contains(marks[0]) && "{[\"]}".utf8.contains(marks[1])
-      && marks != Array("{{".utf8)
   }
 }

@@ -7,4 +7,9 @@ package enum Limits {
   /// In a whole table, so that rows and columns cannot both be at their limits.
   package static let cells = 20_000_000
   package static let cellBytes = 64 << 10
+  /// For a field of a term, which may be joined from many cells, and so for a cell of an export.
+  static let fieldBytes = 4 << 20
+  /// For Tabella's own JSON, which takes some 300 bytes for each answer.
+  static let archiveBytes = 4 << 30
+  static let sheets = 1000
 }

@@ -4,7 +4,7 @@ package struct ListError: Error, Equatable, CustomStringConvertible {
     /// The system's reason, such as "No such file or directory".
     case unreadable(String)
     case empty
-    case noWords
+    case doubt(Doubt)
     case notAWordList
     /// A known kind of file, such as "a PDF file", that Tabella does not read.
     case unsupported(kind: String)
@@ -15,6 +15,7 @@ package struct ListError: Error, Equatable, CustomStringConvertible {
     case tooManyRows
     case tooManyColumns
     case tooManyCells
+    case tooManySheets
     case cellTooLarge
     case unknownEncoding(String)
     case notInEncoding(String)
@@ -44,11 +45,10 @@ package struct ListError: Error, Equatable, CustomStringConvertible {
       "\(reason.lowercased()). Check the path and its permissions."
     case .empty:
       "it is empty."
-    case .noWords:
-      "no words were found. Each row needs Latin and a meaning; name what parts them with "
-        + "--separator, or the columns with --columns."
+    case .doubt(let doubt):
+      "\(doubt.cause). \(doubt.remedy)"
     case .notAWordList:
-      "it is not text, a workbook or an Anki package. Save the list as CSV or .xlsx."
+      "it is not text, a workbook, a document or an Anki package. Save the list as CSV or .xlsx."
     case .unsupported(let kind):
       "it is \(kind), which Tabella does not read. Save the list as text, CSV or .xlsx."
     case .damaged(let kind, let detail):
@@ -63,6 +63,8 @@ package struct ListError: Error, Equatable, CustomStringConvertible {
       "the row has more than \(Limits.columns) columns. Put each word on a line of its own."
     case .tooManyCells:
       "it has more than \(Limits.cells) cells. Remove the columns that you do not need."
+    case .tooManySheets:
+      "it has more than \(Limits.sheets) sheets. Split it into smaller files."
     case .cellTooLarge:
       "a cell is longer than \(Limits.cellBytes >> 10) KB. Shorten it."
     case .unknownEncoding(let name):

@@ -4,39 +4,49 @@ import Study
 /// Reads a word list from a file of any kind, which it tells by content and never by name.
 package struct ListReader {
   /// What the user says about a file, in place of what would be found out.
-  package struct Options: Equatable, Sendable {
+  package struct Options: Equatable, Sendable, Codable {
     package var columns: [ColumnRole]?
     package var separator: Separator?
     package var encoding: String?
     package var sheet: String?
+    /// Whether each sheet of a workbook is a deck, and not a lesson.
+    package var hasDeckPerSheet: Bool
 
     package init(
       columns: [ColumnRole]? = nil, separator: Separator? = nil, encoding: String? = nil,
-      sheet: String? = nil
+      sheet: String? = nil, hasDeckPerSheet: Bool = false
     ) {
       self.columns = columns
       self.separator = separator
       self.encoding = encoding
       self.sheet = sheet
+      self.hasDeckPerSheet = hasDeckPerSheet
     }
   }
 
   private let options: Options
-  private let judge: Latinity
+  private let judge: Judge
   private let calendar: StudyCalendar
 
   /// `calendar` gives the study days of a history that has only times.
-  package init(options: Options = Options(), judge: Latinity, calendar: StudyCalendar) {
+  package init(options: Options = Options(), judge: Judge = .builtIn, calendar: StudyCalendar) {
     self.options = options
     self.judge = judge
     self.calendar = calendar
   }
 
-  /// Reads a file's bytes. Errors name the file as `name`.
+  /// Reads a file's bytes, and refuses them if in doubt. Errors name the file as `name`.
   package func read(_ bytes: [UInt8], named name: String) throws -> WordList {
+    let list = try preview(bytes, named: name)
+    if let doubt = list.doubt { throw ListError(.doubt(doubt), file: name) }
+    return list
+  }
+
+  /// Gives the best reading even if it is in doubt, for the user to look at.
+  package func preview(_ bytes: [UInt8], named name: String) throws -> WordList {
     do {
-      let list = try read(bytes)
-      guard !list.terms.isEmpty || list.archive != nil else { throw ListError(.noWords) }
+      var list = try read(bytes)
+      if list.terms.isEmpty, list.archive == nil { list.doubt = list.doubt ?? .noWords }
       return list
     } catch var error as ListError {
       error.file = name
@@ -50,19 +60,30 @@ package struct ListReader {
     if ZipArchive.isZip(bytes) { return try read(ZipArchive(bytes)) }
     if let kind = ForeignFile.kind(of: bytes) { throw ListError(.unsupported(kind: kind)) }
     let text = try DecodedText(bytes, encoding: options.encoding)
-    if ForeignFile.isJSON(text.bytes) { return try readArchive(text.bytes) }
-    return try TextReader(options: options, judge: judge).read(text)
+    var list =
+      if WebPage.isPage(text.bytes) {
+        try DocumentReader(options: options, judge: judge).read(WebPage.document(text.bytes))
+      } else if !JSONOutline.isJSON(text.bytes) {
+        try TextReader(options: options, judge: judge)
+          .read(text.bytes, kind: "\(text.encoding) text")
+      } else if JSONArchive.isArchive(text.bytes) {
+        try readArchive(text.bytes)
+      } else {
+        try ForeignJSON(options: options, judge: judge).read(text.bytes)
+      }
+    if let warning = text.warning { list.warnings.append(warning) }
+    return list
   }
 
   private func read(_ zip: ZipArchive) throws -> WordList {
     if AnkiPackage.isPackage(zip) {
       return try AnkiPackage.read(zip, columns: options.columns, judge: judge, calendar: calendar)
     }
-    guard Workbook.isWorkbook(zip) else {
-      let isDocument = zip.contains("word/document.xml")
-      throw ListError(.unsupported(kind: isDocument ? "a Word document" : "a zip archive"))
+    switch try OfficeFile(zip) {
+    case .workbook(let sheets): return try SheetReader(options: options, judge: judge).read(sheets)
+    case .document(let document):
+      return try DocumentReader(options: options, judge: judge).read(document)
     }
-    return try SheetReader(options: options, judge: judge).read(Workbook(zip))
   }
 
   private func readArchive(_ bytes: [UInt8]) throws -> WordList {

@@ -10,11 +10,20 @@ package struct SkippedRow: Equatable, Sendable {
     case cloze
     /// What a spreadsheet saved in place of a cell such as `-que`.
     case formulaError(String)
+    case uncalculatedFormula
+    case tooLong
 
     /// What keeps a word from being a term; nil if nothing does.
     init?(lackOf word: Wording) {
       guard word.latin.isEmpty || word.meaning.isEmpty else { return nil }
       self = word.latin.isEmpty ? .noLatin : .noMeaning(word.latin)
+    }
+
+    /// Columns that are joined can outgrow what an export may hold.
+    init?(excessOf word: Wording) {
+      let longest = max(word.latin.utf8.count, word.meaning.utf8.count, word.note?.utf8.count ?? 0)
+      guard longest > Limits.fieldBytes else { return nil }
+      self = .tooLong
     }
 
     /// What shows that a word's text is not what its author meant; nil if nothing does.
@@ -41,6 +50,9 @@ package struct SkippedRow: Equatable, Sendable {
       case .noLatin: "the row has no Latin"
       case .noMeaning(let latin):
         "“\(latin.prefix(40))\(latin.count > 40 ? "…" : "")” has no meaning"
+      case .tooLong: "its columns together are longer than \(Limits.fieldBytes >> 20) MB"
+      case .uncalculatedFormula:
+        "a formula was saved without its result; open the workbook and save it again"
       case .cloze: "it is a cloze note"
       case .formulaError(let text):
         "a spreadsheet took a cell for a formula and saved \(text); type it again after an apostrophe"

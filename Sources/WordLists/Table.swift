@@ -14,6 +14,11 @@ package struct Table: Equatable, Sendable {
     /// The number of cells that hold more than spaces.
     var filledCount: Int { cells.count { !CellText.isBlank($0) } }
 
+    mutating func put(_ text: String, inColumn column: Int) {
+      cells += repeatElement("", count: max(0, column + 1 - cells.count))
+      cells[column] = text
+    }
+
     /// The cell in a column, which is empty beyond the end of the row.
     package subscript(column: Int) -> String {
       column < cells.count ? cells[column] : ""
@@ -25,6 +30,8 @@ package struct Table: Equatable, Sendable {
   package private(set) var rows: [Row] = []
   /// The rows that could not be divided into cells.
   package var skipped: [SkippedRow] = []
+  /// The longest that a cell may be.
+  var cellBytes = Limits.cellBytes
   private var cellCount = 0
 
   package init(name: String? = nil) {
@@ -44,7 +51,7 @@ package struct Table: Equatable, Sendable {
     guard rows.count < Limits.rows else { throw ListError(.tooManyRows, line: line) }
     guard cellCount <= Limits.cells else { throw ListError(.tooManyCells, line: line) }
     guard cells.count <= Limits.columns else { throw ListError(.tooManyColumns, line: line) }
-    guard cells.allSatisfy({ $0.utf8.count <= Limits.cellBytes }) else {
+    guard cells.allSatisfy({ [cellBytes] in $0.utf8.count <= cellBytes }) else {
       throw ListError(.cellTooLarge, line: line)
     }
     rows.append(Row(line: line, cells: cells))

@@ -24,7 +24,7 @@ struct LayeringTests {
     ("Tutor", ["Study", "Lexicon", "Latin"]),
     ("Sync", ["WordStore", "Archive", "SQLite"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
-    ("WordLists", ["Study", "Latin", "SQLite", "Archive", "CExpat"]),
+    ("WordLists", ["Study", "Latin", "SQLite", "Archive", "Lexicon", "CExpat", "CXML2"]),
     ("Study", ["Latin"]),
     ("Lexicon", ["Latin", "LexiconTables"]),
     ("Latin", ["CUTF8Proc"]),

@@ -120,9 +120,9 @@ struct ClassroomListTests {
     let tables = try sheets.map { name, rows in
       var table = Table(name: name)
       for (index, row) in rows.enumerated() { try table.append(row, line: index + 1) }
-      return Workbook.Sheet(table: table, isHidden: false)
+      return Sheet(table: table)
     }
-    return try SheetReader(options: .init(), judge: .core).read(Workbook(sheets: tables))
+    return try SheetReader(options: .init(), judge: .builtIn).read(tables)
   }
 
   @Test func `a list pasted into one column of a sheet is read as text`() throws {

@@ -150,11 +150,6 @@ struct ColumnTests {
     #expect(list.warnings.first?.contains("--columns latin,meaning") == true)
   }
 
-  @Test func `a real doubt shows the columns to use`() throws {
-    let list = try WordList(text: "animal,animal\nhorror,horror\n")
-    #expect(list.warnings.first?.contains("--columns meaning,latin") == true)
-  }
-
   @Test func `the user's columns overrule everything`() throws {
     let options = ListReader.Options(columns: [ColumnRole](written: "meaning, -, latin,lesson"))
     let list = try WordList(text: "rēx,x,king,3\n", options: options)

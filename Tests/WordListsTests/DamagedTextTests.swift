@@ -14,11 +14,6 @@ struct DamagedTextTests {
     #expect(list.skipped.map(\.line) == [3])
   }
 
-  @Test func `entries without meanings are not taken for terms in silence`() throws {
-    let warnings = try WordList(text: "rēx, rēgis\nlēx, lēgis\n").warnings
-    #expect(warnings.contains { $0.contains("look like Latin too") })
-  }
-
   @Test func `a first row without its meaning is no title`() throws {
     #expect(try WordList(text: "lēx,\nrēx,king\npāx,peace\n").skipped.map(\.line) == [1])
   }
@@ -78,8 +73,7 @@ struct DamagedTextTests {
 
   private static let refusals: [(String, ListError)] = [
     ("", ListError(.empty)), ("\u{FEFF} \n\n", ListError(.empty)),
-    ("Latin,English\n", ListError(.noWords)), ("rēx\nlēx\npāx\nlūx\n", ListError(.noWords)),
-    ("Latin,English,Unit\n,king,1\n,law,2\n", ListError(.noWords)),
+    ("Latin,English\n", ListError(.doubt(.noWords))),
     ("%PDF-1.7", ListError(.unsupported(kind: "a PDF file"))),
     (String(repeating: "\u{1}\u{0}\u{2}", count: 99), ListError(.notAWordList)),
     (

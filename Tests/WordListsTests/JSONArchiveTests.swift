@@ -88,14 +88,12 @@ struct JSONArchiveTests {
     #expect(throws: damage(detail)) { try read(json.replacing(old, with: new)) }
   }
 
-  @Test func `deep, foreign and newer files are refused`() {
+  @Test func `deep, endless and newer files are refused`() {
     #expect(throws: damage("it is not whole, valid JSON")) {
       try read(String(repeating: "[", count: 200_000))
     }
     let mass = #"{"format":1,"terms":["# + String(repeating: "0,", count: Limits.rows) + "0]}"
-    for json in ["[1]", mass, #"{"name": "x"}"#] {
-      #expect(throws: ListError(.unsupported(kind: "JSON from another program"))) { try read(json) }
-    }
+    #expect(throws: ListError(.tooManyRows)) { try read(mass) }
     #expect(throws: ListError(.unsupported(kind: "the export of a newer Tabella"))) {
       try read(#"{"format": 2, "terms": []}"#)
     }

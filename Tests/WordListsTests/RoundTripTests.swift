@@ -42,7 +42,7 @@ struct RoundTripTests {
 
   @Test(arguments: Format.allCases)
   func `any text comes back from an export unchanged`(format: Format) throws {
-    let reader = ListReader(judge: Latinity(), calendar: StudyCalendar())
+    let reader = ListReader(judge: Judge(lexicon: nil), calendar: StudyCalendar())
     var generator = SeededGenerator(seed: 1)
     for _ in 0..<40 {
       let words = (0..<Int.random(in: 1...6, using: &generator)).map { _ in

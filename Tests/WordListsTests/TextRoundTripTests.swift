@@ -67,9 +67,9 @@ struct TextRoundTripTests {
       return order.map { cells[$0].contains(separator) ? "\"\(cells[$0])\"" : cells[$0] }
         .joined(separator: separator)
     }
-    // A judge that has not learnt these very words must go by their shape.
-    let list = try TextReader(options: .init(), judge: Latinity())
-      .read(DecodedText(Array(lines.joined(separator: "\n").utf8)))
+    // Words that the lexicon lacks are judged by their shape.
+    let list = try TextReader(options: .init(), judge: Judge(lexicon: nil))
+      .read(Array(lines.joined(separator: "\n").utf8), kind: "Text")
     #expect(list.words == words)
   }
 }

@@ -14,11 +14,6 @@ extension Wording {
   }()
 }
 
-extension Latinity {
-  /// Taught by the bundled deck, as the program's is.
-  static let core = Latinity(learningFrom: Wording.core)
-}
-
 extension WordList {
   init(text: String, options: ListReader.Options = .init()) throws {
     try self.init(bytes: Array(text.utf8), options: options)
@@ -26,7 +21,7 @@ extension WordList {
 
   init(bytes: [UInt8], options: ListReader.Options = .init()) throws {
     let calendar = StudyCalendar(dayStarts: 4, utcOffset: { _ in 0 })
-    self = try ListReader(options: options, judge: .core, calendar: calendar)
+    self = try ListReader(options: options, calendar: calendar)
       .read(bytes, named: "list.csv")
   }
 

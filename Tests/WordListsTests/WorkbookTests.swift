@@ -58,9 +58,11 @@ struct WorkbookTests {
     """
   ]
 
-  static func sheets(_ parts: [String: String]) throws -> [Workbook.Sheet] {
+  static func sheets(_ parts: [String: String]) throws -> [Sheet] {
     let zip = try ZipArchive(ZipArchive.packing(parts.map { ($0.key, Array($0.value.utf8)) }))
-    return try Workbook(zip).sheets
+    guard case .workbook(let sheets) = try OfficeFile(zip) else { return [] }
+    if let problem = sheets.compactMap(\.problem).first { throw problem }
+    return sheets
   }
 
   @Test func `an Excel sheet reads as it is shown`() throws {
@@ -80,7 +82,7 @@ struct WorkbookTests {
     let cells = (0...4).map { "<c s='\($0)'><v>46389</v></c>" }.joined()
     parts["xl/two.xml"] = "<worksheet><row>\(cells)</row></worksheet>"
     #expect(
-      try Self.sheets(parts)[0].table.rows[0].cells == ["46389", date, date, "46389", "46389"])
+      try Self.sheets(parts)[0].table.rows[0].cells == ["46389", date, date, "dayd46389", "46389"])
   }
 
   @Test func `an OpenDocument sheet reads without its repetitions and comments`() throws {
@@ -95,7 +97,7 @@ struct WorkbookTests {
   }
 
   @Test func `entities, endless nesting, endless names and vast cells are refused`() {
-    let invalid = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
+    let invalid = ListError(.damaged(kind: "file", detail: "its XML is invalid"))
     let nested = String(repeating: "<a>", count: 500) + String(repeating: "</a>", count: 500)
     let names = "<a>" + (0...10_000).map { "<b\($0)/>" }.joined() + "</a>"
     for xml in [#"<!DOCTYPE a [<!ENTITY b "c">]><a>&b;</a>"#, nested, names, "<a>"] {

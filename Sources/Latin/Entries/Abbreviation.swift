@@ -89,7 +89,7 @@ enum Abbreviation {
   private static let keepingE: WordSet =
     "socer adulter vesper līber asper lacer prosper carcer alter"
   /// What lists abbreviate to even without a hyphen.
-  private static let nominalEndings: WordSet = """
+  static let nominalEndings: WordSet = """
     a ae ārum e eī ērum ī iī ia is ium ius ōrum ud um us uum era erum erī
     ācis ālis antis ātis entis eris icis idis inis itis ōnis iōnis oris ūtis tātis ntis
     """

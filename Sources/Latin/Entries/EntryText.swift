@@ -157,7 +157,7 @@ struct EntryText {
 
   /// Anything longer is a sentence.
   private static let longestEntry = 240
-  private static let auxiliaries: WordSet = "sum est esse"
+  static let auxiliaries: WordSet = "sum est esse"
 
   private static func spellings(of text: Substring) -> [Spelled] {
     // A hyphen within a word only shows its joints: rēg-is, ab-īre.

@@ -37,6 +37,8 @@ package struct GrammarLabel: Equatable {
   /// The part of speech that a heading such as `Nouns` or `Irregular verbs` announces.
   package static func partOfSpeech(announcedBy words: [String]) -> PartOfSpeech? {
     guard words.count <= 4, let last = words.last, last.count > 3 else { return nil }
+    // `Phrases with prepositions` are no prepositions.
+    guard !words.contains(where: ["with", "and", "mit", "und"].contains) else { return nil }
     let singulars = [last, String(last.dropLast()), String(last.dropLast(2))]
     return singulars.lazy.compactMap { $0.count > 3 ? partOfSpeech(named: $0) : nil }.first
   }

@@ -1,4 +1,3 @@
-import Dispatch
 import Files
 import Study
 import WordLists
@@ -30,17 +29,10 @@ extension Library {
   package func readList(at path: String, options: ListReader.Options = .init()) throws -> ListFile {
     let isFile = path != "-"
     let title = isFile ? CellText.cleaned(path.legible) : "standard input"
-    let reader = ListReader(options: options, judge: Self.latinity, calendar: calendar)
+    let reader = ListReader(options: options, calendar: calendar)
     return ListFile(
       title: title,
       name: isFile ? title.split(separator: "/").last.map { ListName(String($0)) } : nil,
       list: try reader.read(InputFile.bytes(at: path, named: title), named: title))
   }
-
-  /// Starts to learn what Latin looks like, which takes about as long as opening a store.
-  package static func prepareToReadLists() {
-    DispatchQueue.global().async { _ = latinity }
-  }
-
-  private static let latinity = Latinity(learningFrom: BundledDeck.words)
 }

@@ -40,7 +40,6 @@ enum ImportCommand: Command {
     let options = ImportOptions(
       deck: arguments[intoDeck], isDryRun: arguments.has(dryRun), isStrict: arguments.has(strict),
       prunes: arguments.has(prune))
-    Library.prepareToReadLists()
     let library = try options.isDryRun ? call.openLibrary() : call.openLibraryForChanges()
     let files = try arguments.operands.map { try library.readList(at: $0, options: reading) }
     let reports = try call.console.withProgress("Importing") {

@@ -14,9 +14,10 @@ struct AnkiFieldReader {
   private let builder: WordBuilder
 
   init(
-    _ type: AnkiCollection.NoteType, rows: [Table.Row], columns: [ColumnRole]?, judge: Latinity
+    _ type: AnkiCollection.NoteType, rows: [Table.Row], columns: [ColumnRole]?, judge: Judge
   ) throws {
     var table = Table()
+    table.cellBytes = Limits.fieldBytes
     try table.append(type.fieldNames, line: 0)
     for row in rows { try table.append(row.cells, line: row.line) }
     self.type = type
@@ -46,7 +47,7 @@ struct AnkiFieldReader {
     guard !isOurs else { return list.reading.append("Notes that Tabella wrote for Anki.") }
     let name = "Note type \"\(CellText.cleaned(type.name).prefix(40))\". "
     list.reading.append(name + layout.summary(roles: layout.roles))
-    list.warnings += layout.doubts.map { name + $0 }
+    list.warnings += (layout.warnings + [layout.doubt?.description].compactMap(\.self)).map { name + $0 }
     list.preview = list.preview ?? layout.preview(roles: layout.roles)
   }
 

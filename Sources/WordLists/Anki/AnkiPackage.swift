@@ -9,7 +9,7 @@ struct AnkiPackage {
 
   /// `columns` are the user's own roles for the fields of every note type.
   static func read(
-    _ zip: ZipArchive, columns: [ColumnRole]?, judge: Latinity, calendar: StudyCalendar
+    _ zip: ZipArchive, columns: [ColumnRole]?, judge: Judge, calendar: StudyCalendar
   ) throws -> WordList {
     let name = databaseNames.first(where: zip.contains) ?? compressedDatabase
     let collection = try AnkiCollection(
@@ -35,7 +35,7 @@ struct AnkiPackage {
     lessonsByDeck = Self.lessons(in: collection)
   }
 
-  private mutating func readNotes(columns: [ColumnRole]?, judge: Latinity) throws {
+  private mutating func readNotes(columns: [ColumnRole]?, judge: Judge) throws {
     let notes = collection.notes
     let groups = Dictionary(grouping: notes.indices) { notes[$0].type }
     var terms = [TermRecord?](repeating: nil, count: notes.count)

@@ -14,9 +14,12 @@ enum ColumnName: Equatable {
   /// Known, and of no use on a card: an id, a rank, a declension.
   case unused
 
+  /// A longer text is no name, for a column or for a lesson.
+  static let longest = 60
+
   /// Reads a name by its words, of which the most telling counts: `Latin example` is a note.
   init?(_ cell: String) {
-    guard cell.utf8.count <= 60 else { return nil }
+    guard cell.utf8.count <= Self.longest else { return nil }
     let words = Spelling.plainWords(in: Self.partingCapitals(in: cell))
     if let whole = Self.names[words.joined()] ?? (cell == "#" ? .unused : nil) {
       self = whole
@@ -78,13 +81,13 @@ enum ColumnName: Equatable {
     .latin: "latin latine latein lateinisch latijn latino latim latina lacina lat la",
     .headword: """
     word words term terms headword lemma entry vocab vocabulary vocabulum front question \
-    dictionary dictionaryform wort vokabel grundform woord mot parola palabra nominative nom \
+    dictionary dictionaryform wort vokabel grundform woord grondwoord mot parola palabra nominative nom \
     nominativ noun verb adjective
     """,
     .part: """
     genitive gen genitiv genitivo genitif infinitive inf infinitiv infinito infinitif present \
     pres prasens perfect perf prf perfekt perfetto supine supinum participle ptcp ppp pp parts \
-    principal principle forms formen stammformen paradigm paradigma masculine feminine neuter
+    principal principle forms formen middenkolom stammformen paradigm paradigma masculine feminine neuter
     """,
     .meaning: """
     meaning meanings translation translations english eng en anglice gloss significatio german \
@@ -105,7 +108,7 @@ enum ColumnName: Equatable {
     """,
     .note: """
     note notes comment comments remark remarks example examples sentence hint mnemonic \
-    derivative derivatives etymology anmerkung beispiel notiz hinweis opmerking remarque \
+    derivative derivatives afleiding etymology anmerkung beispiel notiz hinweis opmerking remarque \
     beispielsatz fremdwort fremdworter voorbeeld exemple derives esempio derivati ejemplo \
     derivados nota notas
     """,
@@ -113,7 +116,7 @@ enum ColumnName: Equatable {
     .unused: """
     id no nr num number index rank frequency freq count page date deck audio sound image \
     pronunciation ipa declension decl conjugation conj deklination konjugation stem verbtype \
-    dative accusative ablative vocative plural
+    book boek buch language taal sprache dative accusative ablative vocative plural
     """,
   ])
 }

@@ -1,5 +1,5 @@
 /// What a column gives to a term. Several columns of one role are joined in their order.
-package enum ColumnRole: String, CaseIterable, Sendable {
+package enum ColumnRole: String, CaseIterable, Sendable, Codable {
   case latin, gender, meaning, lesson
   case partOfSpeech = "pos"
   case note, tags

@@ -11,6 +11,14 @@ struct Header {
   static let ourTitles = ["latin", "meaning", "lesson", "pos", "note", "tags"]
   static let deckTitle = "deck"
 
+  /// More than any title page takes.
+  private static let searchedRows = 30
+
+  /// Whether a text is a table that Tabella wrote with this separator.
+  static func beginsOurTable(_ text: [UInt8], separator: Separator) -> Bool {
+    text.starts(with: ourTitles.joined(separator: separator.written).utf8)
+  }
+
   init(index: Int, cells: [String]) {
     self.index = index
     titles = cells.map { CellText.cleaned($0) }
@@ -18,11 +26,11 @@ struct Header {
   }
 
   /// Looks for the header among the first rows, below any titles and above the first word.
-  init?(in rows: [Table.Row], judge: Latinity) {
+  init?(in rows: [Table.Row], judge: Judge) {
     var found: Header?
-    for (index, row) in rows.prefix(30).enumerated() where Self.mayBeHeader(row) {
+    for (index, row) in rows.prefix(Self.searchedRows).enumerated() where Self.mayBeHeader(row) {
       let candidate = Header(index: index, cells: row.cells)
-      let below = rows.dropFirst(index + 1).prefix(20).filter { $0.filledCount > 1 }
+      let below = rows.dropFirst(index + 1).prefix(Self.searchedRows).filter { $0.filledCount > 1 }
       let hasLatin = candidate.hasLatin(judge: judge)
       if candidate.namesBothSides {
         found = candidate
@@ -51,15 +59,15 @@ struct Header {
       && !titles.contains { Int($0) ?? 0 > 4 }
   }
 
-  func hasLatin(judge: Latinity) -> Bool {
+  func hasLatin(judge: Judge) -> Bool {
     // A few names, such as `genus` and `id`, are Latin words as well.
     zip(titles, names).contains { title, name in
       // An entry may have a name among its words by chance, as `ferō tul- lat-` has.
       let evidence = judge.evidence(in: title)
-      guard name != nil, evidence.wordCount < 3 || !title.contains(" ") else {
-        return evidence.score > 0.25
+      guard name != nil, title.split(separator: " ").count <= 2 else {
+        return evidence.language == .latin
       }
-      return evidence.score > 0.9 && title.first?.isUppercase != true
+      return evidence.latin > 0 && evidence.other == 0 && title.first?.isUppercase != true
     }
   }
 
@@ -80,7 +88,7 @@ struct Header {
     let verdicts = titles.indices.compactMap { column -> Bool? in
       let cells = rows.map { CellText.cleaned($0[column]) }.filter { !$0.isEmpty }
       guard !titles[column].isEmpty, cells.count >= 2 else { return nil }
-      let test = Self.labelTests.first { cells.count(where: $0) * 5 >= cells.count * 4 }
+      let test = Self.labelTests.first { cells.share(where: $0) >= Share.nearlyAll }
       return test.map { !$0(titles[column]) }
     }
     if verdicts.contains(false) { return false }

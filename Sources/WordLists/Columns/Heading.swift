@@ -13,6 +13,9 @@ enum Heading: Equatable {
   /// A line drawn across the page.
   case rule
 
+  /// A longer line is a remark.
+  static let longestTopic = 40
+
   /// Reads a row as a heading; nil for what may be a word.
   ///
   /// Where `wordsBegin` in the first column, a lesson there is a heading whatever stands beside it.
@@ -23,7 +26,9 @@ enum Heading: Equatable {
     }
     let first = cells[start]
     let others = cells[(start + 1)...].count { !CellText.isBlank($0) }
-    if others <= 1 || wordsBegin && start == 0 && first.utf8.first?.isCapital == true,
+    if first.hasPrefix("[^") {
+      self = .comment
+    } else if others <= 1 || wordsBegin && start == 0 && first.utf8.first?.isCapital == true,
       let lesson = Self.numberedLesson(in: first)
     {
       self = .lesson(lesson)
@@ -51,7 +56,7 @@ enum Heading: Equatable {
       let part = GrammarLabel.partOfSpeech(announcedBy: Spelling.plainWords(in: name))
     {
       self = .partOfSpeech(part)
-    } else if isDecorated || text.hasSuffix(":"), name.count <= 40 {
+    } else if isDecorated || text.hasSuffix(":"), name.count <= Self.longestTopic {
       self = .topic(name)
     } else {
       return nil
@@ -60,17 +65,20 @@ enum Heading: Equatable {
 
   /// Whether a cell names a lesson: `7`, `IX`, `9b`, `2.1`, `I 09`, `Chapter 7`.
   static func namesLesson(_ cell: String) -> Bool {
-    guard cell.utf8.count <= 60 else { return false }
+    guard cell.utf8.count <= ColumnName.longest else { return false }
     let parts = cell.split { !$0.isLetter && !$0.isNumber }
     let isCode = parts.count <= 3 && !cell.contains(", ") && parts.first.map(isNumber) == true
     return (isCode && parts.allSatisfy { $0.count <= 4 || isNumber($0) })
       || numberedLesson(in: cell) != nil
   }
 
+  /// No book has so many lessons, so a greater number is a rank or a frequency.
+  static let lessonNumbers = 0..<200
+
   /// `L12`, `K 3`: the initial of a word for a lesson, and its number.
   static func isLessonCode(_ cell: String) -> Bool {
     cell.first.map("CKLSUWcklsuw".contains) == true
-      && Int(cell.dropFirst().drop(while: ". ".contains)).map((0..<200).contains) == true
+      && Int(cell.dropFirst().drop(while: ". ".contains)).map(lessonNumbers.contains) == true
   }
 
   /// The lesson that begins a text, without the title that may follow it.
@@ -103,11 +111,7 @@ enum Heading: Equatable {
 
   /// The value of `three`, or of `tertium` and `TERTIA`.
   private static func spelledNumber(_ word: Substring) -> Int? {
-    let folded = Spelling.folded(word)
-    let index =
-      englishNumbers.firstIndex(of: word.lowercased())
-      ?? latinOrdinalStems.firstIndex { [$0 + "um", $0 + "a"].contains(folded) }
-    return index.map { $0 + 1 }
+    englishNumbers.firstIndex(of: word.lowercased()).map { $0 + 1 } ?? Ordinal.value(of: word)
   }
 
   /// The lesson in `Wheelock Chapter 6`, `Vocabulary for Stage 2` or `Book 1, Chapter 2`.
@@ -140,7 +144,7 @@ enum Heading: Equatable {
     if start.first == UInt8(ascii: "#") {
       return start.dropFirst().first?.isDigit != true && !CellText.isFormulaError(cell)
     }
-    return start.starts(with: "//".utf8) || start.starts(with: "% ".utf8)
+    return ["//", "% ", "```"].contains { start.starts(with: $0.utf8) }
   }
 
   private static func undecorated(_ text: String) -> String {
@@ -161,12 +165,6 @@ enum Heading: Equatable {
   private static let ordinalLabels: Set<String> = ["kapitel", "lektion", "woche"]
   private static let volumeLabels: Set<String> = [
     "book", "boek", "buch", "liber", "libro", "livre",
-  ]
-
-  /// Folded, so with u for v.
-  private static let latinOrdinalStems = [
-    "prim", "secund", "terti", "quart", "quint", "sext", "septim", "octau", "non", "decim",
-    "undecim", "duodecim",
   ]
 
   private static let englishNumbers = [

@@ -18,7 +18,7 @@ extension Layout {
     WordList.Preview(
       columns: roles.indices.map { column in
         .init(
-          title: title(of: column), cells: Array(profiles[column].cells.prefix(50)),
+          title: title(of: column), cells: Array(profiles[column].cells.prefix(WordList.Preview.mostRows)),
           role: roles[column])
       })
   }

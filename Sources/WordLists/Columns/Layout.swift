@@ -5,8 +5,9 @@ struct Layout {
   var roles: [ColumnRole]
   /// The column that begins the entry, where other parts of it stand further left.
   var leadingColumn: Int?
-  /// What was in real doubt, each with the `--columns` that would settle it the other way.
-  var doubts: [String] = []
+  var doubt: Doubt?
+  /// What is worth a look, with the `--columns` that would read it the other way.
+  var warnings: [String] = []
 
   /// A table with more columns than this is judged by the first ones.
   private static let mostColumns = 64
@@ -14,33 +15,53 @@ struct Layout {
   /// `fixed` holds the roles that the file itself declares, and `chosen` those that the user does.
   init(
     of table: Table, fixed: [Int: ColumnRole] = [:], chosen: [ColumnRole]? = nil,
-    mayHaveHeader: Bool = true, judge: Latinity
+    isHeaderFirst: Bool? = nil, judge: Judge
   ) {
-    let header = mayHaveHeader ? Header(in: table.rows, judge: judge) : nil
+    let header =
+      switch isHeaderFirst {
+      case true?: table.rows.first.map { Header(index: 0, cells: $0.cells) }
+      case false?: Header?.none
+      case nil: Header(in: table.rows, judge: judge)
+      }
     let rows = Self.sample(of: table.rows[(header.map { $0.index + 1 } ?? 0)...])
       .filter { header?.isOurs == true || Heading($0.cells) == nil }
     let wordRows = rows.filter { $0.filledCount > 1 }
     let widest = max(wordRows.map(\.cells.count).max() ?? 0, header?.titles.count ?? 0)
     let width = max(min(widest, Self.mostColumns), chosen?.count ?? 0, (fixed.keys.max() ?? -1) + 1)
     self.header = header
+    let isSettled = chosen != nil || header?.isOurs == true
     profiles = (0..<width).map { column in
       ColumnProfile(
         index: column, name: header?.names.dropFirst(column).first ?? nil,
-        cells: wordRows.map { CellText.cleaned($0[column]) }, judge: judge)
+        cells: wordRows.map { CellText.cleaned($0[column]) }, judge: isSettled ? nil : judge)
     }
     roles = Array(repeating: .ignored, count: width)
     if let chosen {
       roles.replaceSubrange(chosen.indices, with: chosen)
     } else if let header, header.isOurs {
       roles = profiles.map { ColumnRole(rawValue: title(of: $0.index) ?? "") ?? .ignored }
+    } else if let empty = emptySide(in: rows) {
+      doubt = empty
     } else {
-      assignRoles(fixed: fixed)
+      assignRoles(fixed: fixed, judge: judge)
     }
   }
 
   /// The column's name in the header, if it has one.
   func title(of column: Int) -> String? {
     header?.titles.dropFirst(column).first.flatMap { $0.isEmpty ? nil : $0 }
+  }
+
+  /// A side whose name in the header has nothing below it. Only Latin can stand in for the Latin.
+  private func emptySide(in rows: [Table.Row]) -> Doubt? {
+    for isLatin in [true, false] where !rows.isEmpty {
+      let named = profiles.filter { (isLatin ? $0.name?.isForLatin : $0.name?.isForMeaning) == true }
+      guard let first = named.first, !(isLatin && profiles.contains { $0.language == .latin }),
+        named.allSatisfy({ column in rows.allSatisfy { CellText.isBlank($0[column.index]) } })
+      else { continue }
+      return .emptyColumn(title: title(of: first.index) ?? "", isLatin: isLatin)
+    }
+    return nil
   }
 
   /// Runs of rows from all over a table: runs, so that they show how lessons are grouped.

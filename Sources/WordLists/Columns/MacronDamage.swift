@@ -19,11 +19,13 @@ enum MacronDamage {
   /// `am?` could be a question, as `cūr?` is, and `quis?quid?` a slip; but not all over a list.
   private static func exampleOfLoss(among suspects: [Wording], termCount: Int) -> String? {
     let holed = suspects.filter { hasHole($0.latin) }
-    if holed.count >= 3 || holed.count * 50 >= termCount { return holed.first?.latin }
+    if holed.count >= max(1, min(slips, termCount / termsForOneSlip)) { return holed.first?.latin }
     let questioned = suspects.filter { $0.latin.utf8.contains(questionMark) && !asks($0.meaning) }
-    return questioned.count >= 2 && questioned.count * 3 >= termCount ? questioned[0].latin : nil
+    return questioned.count >= 2 && Double(questioned.count) >= Share.some * Double(termCount) ? questioned[0].latin : nil
   }
 
+  /// A typist leaves out the space after a question mark no more often than this.
+  private static let (slips, termsForOneSlip) = (3, 50)
   private static let questionMark = UInt8(ascii: "?")
 
   /// A question mark, or the first byte of `Ä`, `Å` or the replacement character.

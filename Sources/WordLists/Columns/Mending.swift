@@ -10,8 +10,11 @@ final class Mending {
   /// Whether tabs only line up the two sides, so that a row may have one more or less.
   private let isAlignedByEye: Bool
 
+  /// A column with less in it than this is only where a few rows slipped to.
+  private static let strayFill = 0.1
+
   /// `leastWidth` is the number of columns that the user has given roles.
-  init?(layout: Layout, separator: Separator, leastWidth: Int, judge: Latinity) {
+  init?(layout: Layout, separator: Separator, leastWidth: Int, judge: Judge) {
     let (latin, meaning) = (layout.roles.columns(of: .latin), layout.roles.columns(of: .meaning))
     guard let firstLatin = latin.first, let firstMeaning = meaning.first else { return nil }
     mender = RowMender(separator: separator, isLatinFirst: firstLatin < firstMeaning, judge: judge)
@@ -23,10 +26,10 @@ final class Mending {
       separator == .tab && layout.header == nil
       && layout.profiles.allSatisfy { column in
         [firstLatin, firstMeaning].contains(column.index)
-          || column.fill < 0.1 || column.cells.count { !$0.isEmpty } == 1
+          || column.fill < Self.strayFill || column.cells.count { !$0.isEmpty } == 1
       }
     let lastReal = layout.profiles.last { column in
-      layout.title(of: column.index) != nil || column.fill >= 0.8
+      layout.title(of: column.index) != nil || column.fill >= Share.nearlyAll
         || column.index < max(leastWidth, firstLatin + 1, firstMeaning + 1)
         || (layout.header == nil && !column.holdsWords && layout.roles[column.index] != .ignored)
     }

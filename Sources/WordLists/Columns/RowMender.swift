@@ -6,7 +6,7 @@ import Latin
 struct RowMender {
   let separator: Separator
   let isLatinFirst: Bool
-  let judge: Latinity
+  let judge: Judge
 
   /// Makes a whole row into its two sides, between any numbers and labels at its ends.
   func regrouped(_ row: [String]) -> [String] {
@@ -32,24 +32,49 @@ struct RowMender {
     else { return nil }
     let first = words[..<end] + (isMark(words[end]) ? [] : [String(words[end].dropLast())])
     let sides = [joined(first), joined(words[(end + 1)...])]
-    let lead = judge.score(sides[0]) - judge.score(sides[1])
+    let lead =
+      judge.evidence(in: sides[0]).share(of: .latin) - judge.evidence(in: sides[1]).share(of: .latin)
     return !first.isEmpty && (isLatinFirst ? lead : -lead) > 0 ? sides : nil
   }
 
-  /// Makes two or more cells into two.
+  /// Makes two or more cells into two, with as few as can be on the wrong side and no bracket cut.
   func twoSides(of cells: ArraySlice<String>) -> [String] {
+    let glosses = isLatinFirst ? judge.glosses(of: cells.first ?? "") : []
     var best = (merit: -Double.infinity, index: cells.startIndex + 1)
     var (merit, depth) = (0.0, 0)
     for index in cells.indices.dropLast() {
       let cell = cells[index]
-      if depth <= 0 { merit += isLatinFirst ? latinity(of: cell) : -latinity(of: cell) }
+      if depth <= 0 {
+        let weight = weight(of: cell, glosses: index == cells.startIndex ? [] : glosses)
+        merit += isLatinFirst ? weight : -weight
+      }
       depth +=
         cell.utf8.count { $0 == UInt8(ascii: "(") } - cell.utf8.count { $0 == UInt8(ascii: ")") }
       let isLikely = isSpacedAsSeparator(between: cell, and: cells[index + 1])
-      let total = merit + (isLikely ? 1.5 : 0) - (depth > 0 ? 3 : 0)
-      if total > best.merit { best = (total, index + 1) }
+      let total = merit + (isLikely ? Self.spacingWeight : 0)
+      if depth <= 0, total > best.merit { best = (total, index + 1) }
     }
     return [joined(cells[..<best.index]), joined(cells[best.index...])]
+  }
+
+  /// The typist's own spacing outweighs one cell's language, and not two.
+  private static let spacingWeight = 1.5
+  /// Enough to settle a tie, and never to outweigh a word.
+  private static let labelWeight = 0.1
+
+  /// 1 for Latin and -1 for another language, by the cell's first word, as a meaning may go on to
+  /// quote Latin. A label or an ending, such as `f.` or `(3)`, leans to the entry.
+  private func weight(of cell: String, glosses: Set<String>) -> Double {
+    switch judge.evidence(in: cell, glosses: glosses).opening {
+    case .latin: return 1
+    case .other: return -1
+    case nil:
+      let words = Spelling.plainWords(in: cell)
+      let isEntry =
+        cell.contains("-") || cell.contains("(")
+        || words.allSatisfy { EntryLabel($0[...]) != nil && $0 != "i" }
+      return isEntry ? Self.labelWeight : -Self.labelWeight
+    }
   }
 
   /// People put a space after the commas of a sentence, and none after one that parts columns.
@@ -68,14 +93,15 @@ struct RowMender {
       : Self.otherMarks.compactMap { Self.split(cells.first ?? "", at: $0) }
     return attempts.first { sides in
       let (latin, meaning) = isLatinFirst ? (sides[0], sides[1]) : (sides[1], sides[0])
-      return judge.score(latin) >= 0.5 && judge.score(meaning) <= -0.4
+      return judge.evidence(in: latin).share(of: .latin) >= Share.nearlyAll
+        && judge.evidence(in: meaning, glosses: judge.glosses(of: latin)).language == .other
     }
   }
 
   /// Marks that a hurried typist uses in place of the separator, and what of each stays behind.
   private static let otherMarks = [
     ("\t", ""), ("- ", ""), ("–", ""), ("—", ""), ("=", ""), (":", ""), (" -", ""), (";", ""),
-    (") ", ")"),
+    (") ", ")"), ("-", ""),
   ]
 
   private static func split(_ text: String, at mark: (text: String, kept: String)) -> [String]? {
@@ -86,12 +112,6 @@ struct RowMender {
       String(decoding: bytes[..<start], as: UTF8.self) + mark.kept,
       String(decoding: bytes[(start + mark.text.utf8.count)...], as: UTF8.self),
     ]
-  }
-
-  /// A cell with no words of its own, such as `f.` or `(3)`, belongs to the entry.
-  private func latinity(of cell: String) -> Double {
-    let evidence = judge.evidence(in: cell)
-    return evidence.wordCount == 0 ? 0.1 : evidence.sum
   }
 
   /// Puts cells together again.

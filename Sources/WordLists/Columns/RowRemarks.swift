@@ -4,6 +4,7 @@ import Study
 struct RowRemarks {
   var titles: [Int] = []
   var mended: [Int] = []
+  var continued: [Int] = []
   /// The line of a first term that is not Latin, in a table without a known header.
   var foreignStart: Int?
   private var headingCount = 0
@@ -23,7 +24,8 @@ struct RowRemarks {
       headingCount == 0 ? nil : headingCount.of("heading"),
       commentCount == 0 ? nil : commentCount.of("comment"),
     ].compactMap { $0 }
-    return parts.isEmpty ? [] : ["Not words: \(parts.joined(separator: ", "))."]
+    return (parts.isEmpty ? [] : ["Not words: \(parts.joined(separator: ", "))."])
+      + (continued.isEmpty ? [] : ["The meaning above goes on in \(Self.lines(continued))."])
   }
 
   var warnings: [String] {
@@ -39,7 +41,7 @@ struct RowRemarks {
     ].compactMap { $0 }
   }
 
-  private static func lines(_ numbers: [Int]) -> String {
+  static func lines(_ numbers: [Int]) -> String {
     let shown = numbers.prefix(8).map(String.init).joined(separator: ", ")
     let more = numbers.count > 8 ? " and \(numbers.count - 8) more" : ""
     return (numbers.count == 1 ? "line " : "lines ") + shown + more

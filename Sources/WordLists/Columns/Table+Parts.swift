@@ -4,7 +4,7 @@ extension Table {
   private static let mostSections = 200
 
   /// The table, cut above each header that differs from the one before it.
-  func sections(judge: Latinity) -> [Table] {
+  func sections(judge: Judge) -> [Table] {
     var header = Header(in: rows, judge: judge)
     guard header?.isOurs != true else { return [self] }
     var starts = [0]
@@ -25,14 +25,14 @@ extension Table {
 
   /// The lines of headings that only their place marks as such: a few words that are not Latin,
   /// below an empty line and above a run of rows. One alone is more likely a title or a slip.
-  func topicLines(judge: Latinity) -> Set<Int> {
+  func topicLines(judge: Judge) -> Set<Int> {
     let topics = rows.indices.dropLast(2).filter { index in
       guard rows[index].cells.count == 1 else { return false }
       let (line, text) = (rows[index].line, rows[index][0])
       return (index == 0 || rows[index - 1].line < line - 1)
         && rows[index + 1].filledCount > 1 && rows[index + 2].line == rows[index + 1].line + 1
-        && text.count <= 40 && text.first?.isUppercase == true && Heading([text]) == nil
-        && judge.score(text) <= 0
+        && text.count <= Heading.longestTopic && text.first?.isUppercase == true && Heading([text]) == nil
+        && judge.language(of: text) != .latin
     }
     return topics.count > 1 ? Set(topics.map { rows[$0].line }) : []
   }
@@ -53,8 +53,8 @@ extension Layout {
   /// The number of columns after which Latin and meaning come again, with other words.
   fileprivate var blockWidth: Int? {
     let words = profiles.filter { $0.kind == .text }
-    guard let latin = words.first(where: { $0.latinity > 0.2 }),
-      let meaning = words.first(where: { $0.latinity < 0 })
+    guard let latin = words.first(where: { $0.language == .latin }),
+      let meaning = words.first(where: { $0.language != .latin })
     else { return nil }
     let (first, last) = (min(latin.index, meaning.index), max(latin.index, meaning.index))
     let widths = profiles.indices.filter { $0 > last - first && last + $0 < profiles.count }
@@ -62,7 +62,7 @@ extension Layout {
       let (nextLatin, nextMeaning) = (
         profiles[latin.index + width], profiles[meaning.index + width]
       )
-      guard nextLatin.latinity > 0.2, nextMeaning.latinity < 0 else { return false }
+      guard nextLatin.language == .latin, nextMeaning.language != .latin else { return false }
       guard header == nil else { return title(of: first) == title(of: first + width) }
       return nextLatin.meanWordCount <= latin.meanWordCount + 1
         && !nextLatin.sharesStems(with: latin)

@@ -11,12 +11,13 @@ struct TableReader {
     var isHTML: Bool?
     /// False where every row is a note, even one whose id begins with `#`.
     var hasHeadings = true
-    var mayHaveHeader = true
+    /// Whether the first row is the header, where the file says so.
+    var isHeaderFirst: Bool?
   }
 
   private let source: Source
   private let columns: [ColumnRole]?
-  private let judge: Latinity
+  private let judge: Judge
   private var list = WordList()
   private var sections = Sections()
   private var remarks = RowRemarks()
@@ -24,13 +25,16 @@ struct TableReader {
   /// Where the last term stands.
   private var lastLine = 0
 
+  /// So many rows may be titles at the top of a list, or be skipped without anything being amiss.
+  private static let fewRows = 5
+
   /// Reads a table. `columns` are the user's own roles, which overrule all else.
   static func read(
-    _ table: Table, from source: Source = Source(), columns: [ColumnRole]?, judge: Latinity
+    _ table: Table, from source: Source = Source(), columns: [ColumnRole]?, judge: Judge
   ) -> WordList {
     var reader = TableReader(source: source, columns: columns, judge: judge)
     reader.list.terms.reserveCapacity(table.rows.count)
-    for section in source.hasHeadings ? table.sections(judge: judge) : [table] {
+    for section in source.isHeaderFirst == nil ? table.sections(judge: judge) : [table] {
       reader.read(section: section)
     }
     var list = reader.list
@@ -38,7 +42,8 @@ struct TableReader {
     list.reading += reader.remarks.summary
     list.warnings += reader.remarks.warnings + MacronDamage.warnings(in: list.terms)
     list.warnings += DateDamage.warnings(in: list.terms)
-    if list.skipped.count > max(5, list.terms.count / 2) {
+    list.mendedCount = reader.remarks.mended.count
+    if list.skipped.count > max(Self.fewRows, list.terms.count / 2) {
       list.warnings.append(
         "So many rows were skipped that the file may have been misread. If the columns are not as "
           + "described, name them with --columns, or what parts them with --separator.")
@@ -59,7 +64,7 @@ struct TableReader {
 
   private func layout(of table: Table) -> Layout {
     Layout(
-      of: table, fixed: source.roles, chosen: columns, mayHaveHeader: source.mayHaveHeader,
+      of: table, fixed: source.roles, chosen: columns, isHeaderFirst: source.isHeaderFirst,
       judge: judge)
   }
 
@@ -81,7 +86,7 @@ struct TableReader {
     topicLines = hasHeadings ? table.topicLines(judge: judge) : []
     for var row in table.rows.dropFirst(layout.header.map { $0.index + 1 } ?? 0) {
       if hasHeadings, takeAsHeading(row, in: layout) { continue }
-      if mending != nil, takeAsContinuation(row, roles: roles) { continue }
+      if mending != nil, takeAsContinuation(row, roles: roles, in: layout) { continue }
       if let cells = mending?.mended(row.cells) {
         row.cells = cells
         remarks.mended.append(row.line)
@@ -115,14 +120,24 @@ struct TableReader {
     return isWord ? nil : heading
   }
 
-  /// Takes in the rest of a meaning that broke off at a comma, and says whether the row was that.
-  private mutating func takeAsContinuation(_ row: Table.Row, roles: [ColumnRole]) -> Bool {
+  /// Takes in the rest of a meaning, and says whether the row was that. A meaning goes on where it
+  /// broke off at a comma, and in Quizlet's export, which does not quote its line breaks.
+  private mutating func takeAsContinuation(
+    _ row: Table.Row, roles: [ColumnRole], in layout: Layout
+  ) -> Bool {
     guard row.cells.count == 1, row.line == lastLine + 1, roles.last == .meaning,
-      let mark = list.terms.last?.wording.meaning.last, ",;".contains(mark),
-      judge.score(String(row[0].drop { $0 == " " }.prefix { $0 != " " })) <= 0,
-      judge.score(row[0]) < 0
+      let mark = list.terms.last?.wording.meaning.last
     else { return false }
-    list.terms[list.terms.count - 1].wording.meaning += " " + CellText.cleaned(row[0])
+    let text = CellText.cleaned(row[0])
+    let brokeOff = ",;".contains(mark)
+    let isQuizlet = source.looseSeparator == .tab && layout.header == nil && roles.count == 2
+    guard brokeOff || isQuizlet && text.first?.isUppercase == false else { return false }
+    let evidence = judge.evidence(in: text)
+    guard evidence.opening == .other && evidence.language == .other || text.first == "(" else {
+      return false
+    }
+    list.terms[list.terms.count - 1].wording.meaning += (brokeOff ? " " : "\n") + text
+    remarks.continued.append(row.line)
     lastLine = row.line
     return true
   }
@@ -134,12 +149,12 @@ struct TableReader {
       remarks.titles.append(row.line)
       remarks.mended.removeAll { $0 == row.line }
     } else if let reason = SkippedRow.Reason(lackOf: term.wording)
-      ?? (isVerbatim ? nil : .init(flawOf: term.wording))
+      ?? .init(excessOf: term.wording) ?? (isVerbatim ? nil : .init(flawOf: term.wording))
     {
       list.skipped.append(SkippedRow(line: row.line, reason: reason))
     } else {
       if mayBeTitle, list.terms.isEmpty, term.wording.latin.count > 3,
-        judge.score(term.wording.latin) <= -0.6
+        judge.evidence(in: term.wording.latin).share(of: .latin) == 0
       {
         remarks.foreignStart = row.line
       }
@@ -150,10 +165,10 @@ struct TableReader {
 
   /// A line at the top without Latin: alone in its row, or with a word that titles have.
   private func isTitle(_ row: Table.Row) -> Bool {
-    guard row.line <= 5 else { return false }
+    guard row.line <= Self.fewRows else { return false }
     let hasTitleWord = row.cells.flatMap(Spelling.plainWords).contains(
       where: Self.titleWords.contains)
-    let isLatin = row.cells.contains { judge.score($0) >= 0.25 }
+    let isLatin = row.cells.contains { judge.language(of: $0) == .latin }
     return !isLatin && (row.filledCount == 1 || hasTitleWord)
   }
 
@@ -163,11 +178,13 @@ struct TableReader {
   ]
 
   private mutating func describe(_ layout: Layout, roles: [ColumnRole]) {
+    list.doubt = list.doubt ?? layout.doubt
+    if list.preview?.columns.map(\.role).makesTerms != true {
+      list.preview = layout.preview(roles: roles)
+    }
     guard roles.makesTerms else { return }
     let summary = layout.summary(roles: roles)
     if !list.reading.contains(summary) { list.reading.append(summary) }
-    let doubts = layout.doubts + layout.doubtsAboutRows(judge: judge)
-    list.warnings += doubts.filter { !list.warnings.contains($0) }
-    list.preview = list.preview ?? layout.preview(roles: roles)
+    list.warnings += layout.warnings.filter { !list.warnings.contains($0) }
   }
 }

@@ -5,7 +5,10 @@ import Study
 final class WordBuilder {
   /// The habits of a list's cells, which must be undone as they are read.
   struct Habits {
-    var isHTML = false
+    /// The cells that are read as HTML.
+    enum HTML { case nowhere, whereCertain, everywhere }
+
+    var html = HTML.nowhere
     /// Asterisks for bold type.
     var isMarkdown = false
     /// The columns whose cells begin with `12.` or a bullet.
@@ -30,6 +33,7 @@ final class WordBuilder {
   private let partOfSpeech: [Int]
   /// A list has few different labels, so each is read once.
   private var labels: [String: GrammarLabel] = [:]
+  private static let mostLabels = 1000
 
   init(roles: [ColumnRole], habits: Habits) {
     self.habits = habits
@@ -140,14 +144,14 @@ final class WordBuilder {
     word.partOfSpeech = word.partOfSpeech ?? .noun
     let lastWord = word.latin.utf8.reversed().prefix { $0 != .space }.reversed()
     let ending = String(decoding: lastWord, as: UTF8.self)
-    let hasGender = lastWord.count <= 7 && (ending == "pl." || GrammarLabel(ending).isOnlyGender)
+    let hasGender = lastWord.count <= "(m./f.)".count && (ending == "pl." || GrammarLabel(ending).isOnlyGender)
     if !hasGender { word.latin += ", " + gender }
   }
 
   private func label(for cell: String) -> GrammarLabel {
     if let known = labels[cell] { return known }
     let label = GrammarLabel(cell)
-    if labels.count < 1000 { labels[cell] = label }
+    if labels.count < Self.mostLabels { labels[cell] = label }
     return label
   }
 
@@ -165,39 +169,13 @@ final class WordBuilder {
   private func text(_ row: Table.Row, _ column: Int, keepingLines: Bool = false) -> String {
     let isEnclosed = habits.enclosedColumns.contains(column)
     var text = isEnclosed ? row[column] : FormulaGuard.removed(from: row[column])
-    if habits.isHTML { text = HTMLText.plain(text) }
-    if habits.isMarkdown { text.removeAll { $0 == "*" || $0 == "`" } }
-    text = CellText.cleaned(text, keepingLines: keepingLines)
-    if habits.numberedColumns.contains(column) { text = Self.unnumbered(text) ?? text }
-    return isEnclosed ? Self.unenclosed(text) ?? text : text
-  }
-
-  /// The text inside a pair of brackets or quotation marks; nil unless they enclose all of it.
-  static func unenclosed(_ text: String) -> String? {
-    guard let first = text.first, let closing = closingMarks[first], text.last == closing,
-      text.count > 2
-    else { return nil }
-    let inside = text.dropFirst().dropLast()
-    // The brackets of `(he) says (so)` are two pairs.
-    let closesEarly = first != "'" && inside.first { $0 == first || $0 == closing } == closing
-    return closesEarly ? nil : CellText.cleaned(String(inside), keepingLines: true)
-  }
-
-  private static let closingMarks: [Character: Character] = [
-    "(": ")", "[": "]", "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»",
-  ]
-
-  /// The text after `12.`, `12)` or a bullet; nil if it begins with none of them.
-  static func unnumbered(_ text: String) -> String? {
-    var rest = text.drop(while: \.isNumber)
-    if rest.startIndex == text.startIndex {
-      guard let bullet = rest.popFirst(), "-*•·–:".contains(bullet), rest.first == " " else {
-        return nil
-      }
-    } else if let mark = rest.popFirst(), !".) ".contains(mark) {
-      return nil
+    if habits.html != .nowhere, text.containsByte(where: Markup.mayBegin) {
+      text = Markup.withoutReferences(text)
+      if habits.html == .everywhere || Markup.isCertainlyHTML(text) { text = HTMLText.plain(text) }
     }
-    rest = rest.drop { $0 == " " }
-    return rest.isEmpty ? nil : String(rest)
+    if habits.isMarkdown { text = Markup.withoutEmphasis(text) }
+    text = CellText.cleaned(text, keepingLines: keepingLines)
+    if habits.numberedColumns.contains(column) { text = Markup.unnumbered(text) ?? text }
+    return isEnclosed ? Markup.unenclosed(text) ?? text : text
   }
 }

@@ -2,38 +2,53 @@ import FoundationEssentials
 import Study
 
 extension JSONArchive {
+  /// How every export begins.
+  static let opening = Array("{\"format\":".utf8)
+
+  /// Whether some JSON is an export of Tabella's, whole or not.
+  static func isArchive(_ bytes: [UInt8]) -> Bool {
+    if bytes.starts(with: opening + "\(format),\n".utf8) { return true }
+    let members = (try? JSONOutline.members(of: JSONOutline.trimmed(bytes[...]))) ?? []
+    return members.contains { $0.key == "format" && $0.value.first?.isDigit == true }
+      && members.contains { $0.key == "terms" }
+  }
+
   /// Reads an export, refusing any value that the store or the scheduler could not work with.
   ///
   /// A term needs only its Latin and meaning. `calendar` gives the days that a file leaves out.
   static func read(_ bytes: [UInt8], calendar: StudyCalendar) throws -> Snapshot {
-    try checkSize(of: bytes)
-    do {
-      let root = try JSONDecoder().decode(JSONObject.self, from: Data(bytes))
-      guard root.has("format"), root.has("terms") else { throw foreign }
+    guard let members = try JSONOutline.members(of: JSONOutline.trimmed(bytes[...])),
+      let array = members.first(where: { $0.key == "terms" })?.value,
+      let terms = try JSONOutline.elements(of: array)
+    else { throw JSONOutline.invalid }
+    let rest = bytes[...array.startIndex] + bytes[(array.endIndex - 1)...]
+    return try decode(rest, at: []) { root in
       guard try root.required("format", as: Int.self) == format else {
         throw ListError(.unsupported(kind: "the export of a newer Tabella"))
       }
       return Snapshot(
         decks: try root.objects("decks", deck),
-        terms: try root.objects("terms") { try term($0, calendar: calendar) },
+        terms: try terms.enumerated().map { index, value in
+          try decode(value, at: ["terms[\(index)]"]) { try term($0, calendar: calendar) }
+        },
         knownWords: try root.optional("known_words") ?? [],
         knownByWord: try root.optional("known_by_word") ?? [:],
         settings: try root.optional("settings") ?? [:])
-    } catch DecodingError.typeMismatch(_, let context) where context.codingPath.isEmpty {
-      throw foreign
-    } catch let error as DecodingError {
-      throw ListError(.damaged(kind: "JSON file", detail: error.clause))
     }
   }
 
-  private static let foreign = ListError(.unsupported(kind: "JSON from another program"))
-
-  /// The decoder keeps some words of memory for every value, however short its text.
-  private static func checkSize(of bytes: [UInt8]) throws {
-    let valueCount = bytes.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") }
-    guard valueCount <= Limits.cells else { throw ListError(.tooManyCells) }
-    // In an export nearly every value has a key, so a great mass of tiny values is something else.
-    guard valueCount <= max(Limits.rows, bytes.count / 8) else { throw foreign }
+  private static func decode<Result>(
+    _ value: JSONOutline.Value, at place: [String], _ read: (JSONObject) throws -> Result
+  ) throws -> Result {
+    // The decoder keeps some words of memory for every value, however short its text.
+    let valueCount = value.count { $0 == UInt8(ascii: ",") || $0 == UInt8(ascii: "[") }
+    guard valueCount <= Limits.cells / 2 else { throw ListError(.tooManyCells) }
+    do {
+      return try read(JSONDecoder().decode(JSONObject.self, from: Data(value)))
+    } catch let error as DecodingError {
+      guard let clause = error.clause(within: place) else { throw JSONOutline.invalid }
+      throw ListError(.damaged(kind: "JSON file", detail: clause))
+    }
   }
 
   private static func deck(_ object: JSONObject) throws -> DeckRecord {
@@ -131,7 +146,7 @@ extension JSONArchive {
   }
 
   private static func text(_ text: String) -> String? {
-    text.utf8.count <= Limits.cellBytes ? text : nil
+    text.utf8.count <= Limits.fieldBytes ? text : nil
   }
 
   private static func within<Value>(_ range: ClosedRange<Value>) -> (Value) -> Value? {

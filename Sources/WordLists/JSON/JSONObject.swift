@@ -56,10 +56,6 @@ struct JSONObject: Decodable {
     return values
   }
 
-  func has(_ key: String) -> Bool {
-    container.contains(Key(stringValue: key))
-  }
-
   func refusal(of key: String) -> any Error {
     DecodingError.dataCorruptedError(
       forKey: Key(stringValue: key), in: container, debugDescription: "Out of range")
@@ -68,10 +64,11 @@ struct JSONObject: Decodable {
 
 extension DecodingError {
   /// A clause that names the place in the file, such as "terms[3].latin is missing".
-  var clause: String {
+  /// Nil if the fault is in the syntax.
+  func clause(within outer: [String]) -> String? {
     func place(_ path: [any CodingKey]) -> String {
-      String(
-        path.map { $0.intValue.map { "[\($0)]" } ?? ".\($0.stringValue)" }.joined().dropFirst())
+      let steps = path.map { $0.intValue.map { "[\($0)]" } ?? ".\($0.stringValue)" }
+      return String((outer + steps).joined().drop { $0 == "." })
     }
     switch self {
     case .keyNotFound(let key, let context):
@@ -81,6 +78,6 @@ extension DecodingError {
       return "\(place(context.codingPath)) has a value that it cannot have"
     @unknown default: break
     }
-    return "it is not whole, valid JSON"
+    return nil
   }
 }

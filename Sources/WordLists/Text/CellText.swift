@@ -8,15 +8,19 @@ package enum CellText {
     guard !isClean(text) else { return text }
     var result = String.UnicodeScalarView()
     var gap: Unicode.Scalar?
-    for scalar in text.unicodeScalars {
-      if breaksLine(scalar) {
+    var rest = text.unicodeScalars[...]
+    while let scalar = rest.popFirst() {
+      if scalar == "\u{1B}", rest.first == "[" {
+        // A terminal's colour code, such as `ESC[31m`, goes whole.
+        rest = rest.dropFirst().drop { (0x20..<0x40).contains($0.value) }.dropFirst()
+      } else if breaksLine(scalar) {
         gap = keepingLines ? "\n" : " "
       } else if scalar.properties.isWhitespace {
         gap = gap ?? " "
       } else if !isInvisible(scalar) {
         if let gap, !result.isEmpty { result.append(gap) }
         gap = nil
-        result.append(scalar)
+        result.append(narrowed(scalar))
       }
     }
     return Spelling.composed(String(result))
@@ -42,6 +46,12 @@ package enum CellText {
         || (byte == .space && previous == .space)
     }
     return !needsWork && (previous != .space || text.isEmpty)
+  }
+
+  /// A full-width digit as a plain one, so that lessons sort and are found.
+  private static func narrowed(_ scalar: Unicode.Scalar) -> Unicode.Scalar {
+    guard (0xFF10...0xFF19).contains(scalar.value) else { return scalar }
+    return Unicode.Scalar(UInt8(ascii: "0") + UInt8(scalar.value - 0xFF10))
   }
 
   /// Databases write a vertical tab for a line break inside a field.

@@ -1,29 +1,44 @@
-/// Brings a text whose rows were packed by some program back to one plain line for each.
+/// Samples a text's lines, and brings one that some program packed back to a plain line a row.
 enum Lines {
-  /// Quizlet can put semicolons between cards in place of line ends.
-  static func withCardsOnLines(_ text: [UInt8]) -> [UInt8] {
+  /// Enough for a header and a page of words, and little enough to be read in every dialect.
+  private static let (sampledLines, sampledBytes) = (40, 8000)
+
+  /// The first lines of a text, and as many from its middle, which may be beyond a long preface.
+  static func sample(of text: [UInt8]) -> [UInt8] {
+    func run(from start: Int) -> ArraySlice<UInt8> {
+      let piece = text[start...].prefix(sampledBytes)
+      let lines = piece.split(maxSplits: sampledLines, whereSeparator: \.isLineBreak)
+      let isWhole = piece.endIndex == text.count && lines.count <= sampledLines
+      return isWhole || lines.count < 2 ? piece : piece[..<lines[lines.count - 2].endIndex]
+    }
+    let head = run(from: 0)
+    let middle = text[max(head.endIndex, text.count / 2)...].firstIndex(where: \.isLineBreak)
+    return Array(head + (middle.map(run) ?? []))
+  }
+
+  /// The text with a line for each card, if semicolons may stand between cards. A card's own line
+  /// breaks become vertical tabs, which part no rows.
+  static func withCardsOnLines(_ text: [UInt8]) -> [UInt8]? {
     let semicolon = UInt8(ascii: ";")
-    guard !text.dropLast(2).contains(where: \.isLineBreak), text.count <= 8 << 20 else {
-      return text
-    }
     let mark = text.contains(.tab) ? .tab : UInt8(ascii: ",")
-    let pieces = text.split(separator: semicolon)
-    guard pieces.count(where: { $0.contains(mark) && $0.first != .space }) >= 3 else { return text }
-    var result = text
-    for piece in pieces.dropFirst() where piece.contains(mark) && piece.first != .space {
-      result[piece.startIndex - 1] = .lineFeed
+    let starts = text.split(separator: semicolon).dropFirst()
+      .filter { $0.contains(mark) && $0.first != .space }.map(\.startIndex)
+    guard starts.count >= 2, starts.count > text.count(where: { $0 == .lineFeed }) else {
+      return nil
     }
+    var result = text.map { $0.isLineBreak ? 0x0B : $0 }
+    for start in starts { result[start - 1] = .lineFeed }
+    while let last = result.last, last <= .space || last == semicolon { result.removeLast() }
     return result
   }
 
   /// A spreadsheet that holds each whole row in one cell saves that cell in quotation marks.
   static func unquoted(_ text: [UInt8]) -> [UInt8] {
-    let sample = text.prefix(16_000).split(whereSeparator: \.isLineBreak)
-    let lines = sample.dropLast(text.count > 16_000 ? 1 : 0)
+    let lines = sample(of: text).split(whereSeparator: \.isLineBreak)
     let quoted = lines.filter { $0.first == .quote }
-    guard quoted.count >= max(3, lines.count / 3), quoted.allSatisfy({ inside($0) != nil }) else {
-      return text
-    }
+    guard quoted.count > 2, lines.share(where: { $0.first == .quote }) >= Share.some,
+      quoted.allSatisfy({ inside($0) != nil })
+    else { return text }
     var result: [UInt8] = []
     var rest = text[...]
     while !rest.isEmpty {

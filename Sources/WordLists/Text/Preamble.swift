@@ -6,6 +6,10 @@ struct Preamble {
   private(set) var roles: [Int: ColumnRole] = [:]
   /// Anki's `#columns:` line, which serves as a header.
   private(set) var columnNames: String?
+  private(set) var noteTypeColumn: Int?
+  /// The deck and the tags of every note.
+  private(set) var deck: String?
+  private(set) var tags: [String] = []
   private(set) var isFromAnki = false
   private(set) var lineCount = 0
   private(set) var byteCount = 0
@@ -38,11 +42,20 @@ struct Preamble {
     case ("columns", _): columnNames = String(rest)
     case ("deck column", let column?): roles[column] = .lesson
     case ("tags column", let column?): roles[column] = .tags
-    case ("guid column", let column?), ("notetype column", let column?): roles[column] = .ignored
-    case ("deck", _), ("notetype", _), ("tags", _), ("if matches", _): break
+    case ("guid column", let column?): roles[column] = .ignored
+    case ("notetype column", let column?): (roles[column], noteTypeColumn) = (.ignored, column)
+    case ("deck", _): deck = Self.unpadded(rest)
+    case ("tags", _): tags = [Self.unpadded(rest)]
+    case ("notetype", _), ("if matches", _): break
     default: return false
     }
     isFromAnki = true
     return true
+  }
+
+  private static func unpadded(_ value: Substring) -> String {
+    var value = value
+    while value.last.map(",;".contains) == true { value.removeLast() }
+    return CellText.cleaned(String(value))
   }
 }

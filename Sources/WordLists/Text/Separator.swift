@@ -1,5 +1,5 @@
 /// What parts the cells of a line.
-package enum Separator: Hashable, Sendable, CustomStringConvertible {
+package enum Separator: Hashable, Sendable, Codable, CustomStringConvertible {
   /// Exactly this text, which is not empty.
   case text(String)
   /// Any dash with a space on each side, unlike the hyphens of `bonus -a -um`.
@@ -8,6 +8,8 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
   case spaces
   /// A comma with no space after it, unlike those inside `amō, amāre,to love, like`.
   case tightComma
+  /// Latin and meaning take a line each.
+  case lines
 
   package static let comma = text(",")
   package static let semicolon = text(";")
@@ -18,7 +20,7 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
 
   private static let names: KeyValuePairs<String, Separator> = [
     "comma": comma, "semicolon": semicolon, "tab": tab, "pipe": pipe, "colon": colon,
-    "slash": slash, "dash": dash, "spaces": spaces, "space": text(" "), "\\t": tab,
+    "slash": slash, "dash": dash, "spaces": spaces, "lines": lines, "space": text(" "), "\\t": tab,
   ]
 
   /// Reads a separator's name, such as `tab`, or the separator itself.
@@ -43,6 +45,7 @@ package enum Separator: Hashable, Sendable, CustomStringConvertible {
     case .dash: " - "
     case .spaces: "  "
     case .tightComma: ","
+    case .lines: "\n"
     }
   }
 }

@@ -6,7 +6,8 @@ package struct Splitter {
   private let bytes: [UInt8]
   private let separator: Separator
   private let mark: [UInt8]
-  private let trustsQuotes: Bool
+  private let isOurs: Bool
+  private let cellBytes: Int
   private var position = 0
   private var line: Int
   /// The number of cells in the last row.
@@ -14,19 +15,20 @@ package struct Splitter {
 
   /// Splits text whose first line has the number `firstLine` in its file.
   ///
-  /// Unless it `trustsQuotes`, a quoted cell that holds whole rows is taken for two stray marks.
+  /// Unless the table `isOurs`, a quoted cell that holds whole rows is taken for two stray marks.
   package static func table(
     from bytes: [UInt8], separator: Separator = .comma, firstLine: Int = 1,
-    trustsQuotes: Bool = true
+    isOurs: Bool = true
   ) throws(ListError) -> Table {
     var splitter = Splitter(
       bytes: bytes, separator: separator, mark: Array(separator.written.utf8),
-      trustsQuotes: trustsQuotes, line: firstLine)
+      isOurs: isOurs, cellBytes: isOurs ? Limits.fieldBytes : Limits.cellBytes, line: firstLine)
     return try splitter.readTable()
   }
 
   private mutating func readTable() throws(ListError) -> Table {
     var table = Table()
+    table.cellBytes = cellBytes
     while position < bytes.count {
       let firstLine = line
       if let cells = try readRow() {
@@ -69,9 +71,11 @@ package struct Splitter {
 
   private mutating func readCell() throws(ListError) -> String? {
     let start = skippingSpaces(from: position)
-    guard start < bytes.count, bytes[start] == .quote else { return try readPlainCell() }
+    guard start < bytes.count, bytes[start] == .quote, separator != .lines else {
+      return try readPlainCell()
+    }
     if let end = closingQuote(after: start) ?? lastQuoteOfCell(after: start) {
-      return trustsQuotes || !holdsRows(start + 1..<end) ? try readQuotedCell(start + 1..<end) : nil
+      return isOurs || !holdsRows(start + 1..<end) ? try readQuotedCell(start + 1..<end) : nil
     }
     // A cell may merely begin with a quotation: `"quoth" he`.
     let cell = try readPlainCell()
@@ -83,13 +87,13 @@ package struct Splitter {
     let first = mark[0]
     var end = start
     while !isLineEnd(end), bytes[end] != first || separatorLength(at: end) == 0 { end += 1 }
-    guard end - start <= Limits.cellBytes else { throw ListError(.cellTooLarge, line: line) }
+    guard end - start <= cellBytes else { throw ListError(.cellTooLarge, line: line) }
     position = end
     return text(start..<end)
   }
 
   private mutating func readQuotedCell(_ range: Range<Int>) throws(ListError) -> String {
-    guard range.count <= 2 * Limits.cellBytes else { throw ListError(.cellTooLarge, line: line) }
+    guard range.count <= 2 * cellBytes else { throw ListError(.cellTooLarge, line: line) }
     position = skippingSpaces(from: range.upperBound + 1)
     guard range.contains(where: { bytes[$0] == .quote || bytes[$0].isLineBreak }) else {
       return text(range)
@@ -165,6 +169,8 @@ package struct Splitter {
     switch separator {
     case .text:
       return mark.count == 1 || bytes[index...].starts(with: mark) ? mark.count : 0
+    case .lines:
+      return 0
     case .tightComma:
       return index + 1 < bytes.count && bytes[index + 1] == .space ? 0 : 1
     case .spaces:

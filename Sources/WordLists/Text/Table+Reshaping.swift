@@ -1,11 +1,11 @@
 extension Table {
   /// The table with each row cut where its Latin ends, whatever its separators said.
-  func regrouped(separator: Separator, judge: Latinity) throws(ListError) -> Table {
-    let lead = rows.prefix(200).reduce(0.0) { lead, row in
-      let scores = row.cells.map(judge.evidence).filter { $0.wordCount > 0 }.map(\.score)
-      return lead + (scores.first ?? 0) - (scores.last ?? 0)
+  func regrouped(separator: Separator, judge: Judge) throws(ListError) -> Table {
+    let openings = rows.sample.compactMap {
+      judge.evidence(in: $0.cells.joined(separator: " ")).opening
     }
-    let mender = RowMender(separator: separator, isLatinFirst: lead >= 0, judge: judge)
+    let isLatinFirst = openings.share { $0 == .other } <= Share.most
+    let mender = RowMender(separator: separator, isLatinFirst: isLatinFirst, judge: judge)
     var table = emptied
     for row in rows {
       let uncut =
@@ -15,26 +15,42 @@ extension Table {
     return table
   }
 
-  /// The table with each two rows, other than headings, made into one.
-  func pairingLines() throws(ListError) -> Table {
-    var table = emptied
-    var waiting: Row?
-    for row in rows where !CellText.isBlank(row[0]) {
-      if let first = waiting {
-        // An empty line parts two cards, so that a missing meaning costs one card only.
-        let isPair = row.line == first.line + 1
-        try table.append(isPair ? [first[0], row[0]] : first.cells, line: first.line)
-        waiting = nil
-        if isPair { continue }
-      }
-      if Heading(row.cells) == nil {
-        waiting = row
-      } else {
-        try table.append(row.cells, line: row.line)
-      }
+  /// The table with each two lines, other than headings, made into one row.
+  ///
+  /// Each pair is held against the languages of its lines, so that one line too many or too few
+  /// does not put all the rest out of step.
+  func pairingLines(judge: Judge) throws(ListError) -> Table {
+    let lines = rows.filter { !CellText.isBlank($0[0]) }
+    let isSpacedOut = zip(lines, lines.dropFirst()).allSatisfy { $1.line > $0.line + 1 }
+    let (first, second): (Judge.Language, Judge.Language) =
+      Self.isLatinFirst(in: lines, judge: judge) ? (.latin, .other) : (.other, .latin)
+    let languages = lines.map { judge.evidence(in: $0[0]).language }
+    // An empty line parts two cards.
+    let isJoined = { (index: Int) in
+      index + 1 < lines.count && (isSpacedOut || lines[index + 1].line == lines[index].line + 1)
     }
-    if let waiting { try table.append(waiting.cells, line: waiting.line) }
+    var table = emptied
+    var index = 0
+    while index < lines.count {
+      let ahead = Array(languages[index...].prefix(isJoined(index + 1) ? 3 : 0))
+      let isStray = ahead.starts(with: [second, first]) || ahead == [first, first, second]
+      let isPair = isJoined(index) && !isStray && Heading(lines[index].cells) == nil
+      let cells = lines[index...].prefix(isPair ? 2 : 1).map { $0[0] }
+      try table.append(cells, line: lines[index].line)
+      index += cells.count
+    }
     return table
+  }
+
+  /// The lexicon tells whether a meaning stands below its Latin or above it. For other languages
+  /// the ends of the list do, and the last line best, as a title may stand before the first.
+  private static func isLatinFirst(in lines: [Row], judge: Judge) -> Bool {
+    let neighbours = Array(zip(lines, lines.dropFirst())).sample.map { ($0[0], $1[0]) }
+    let below = neighbours.count { judge.isGloss($1, of: $0) }
+    let above = neighbours.count { judge.isGloss($0, of: $1) }
+    guard abs(below - above) <= 1 else { return below > above }
+    let words = lines.lazy.filter { Heading($0.cells) == nil }.map { judge.language(of: $0[0]) }
+    return words.first == .some(.latin) || words.last != .some(.latin)
   }
 
   private var emptied: Table {

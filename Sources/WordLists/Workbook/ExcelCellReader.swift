@@ -2,7 +2,7 @@
 final class ExcelCellReader: XMLHandler {
   let builder = SheetBuilder()
 
-  private let dates: ExcelDates
+  private let styles: ExcelStyles
   private var sharedStrings: [String] = []
   private var column = -1
   private var cellType: String?
@@ -12,21 +12,28 @@ final class ExcelCellReader: XMLHandler {
   private var innermostElement = ""
   private var isInPronunciation = false
 
-  init(dates: ExcelDates) {
-    self.dates = dates
+  init(styles: ExcelStyles) {
+    self.styles = styles
   }
 
   func start(_ element: String, _ attributes: XMLReader.Attributes) throws {
     innermostElement = element
     switch element {
     case "row":
-      try builder.beginRow(at: attributes.int("r") ?? builder.line + 1)
+      builder.beginRow(
+        at: attributes.int("r") ?? builder.line + 1, isHidden: attributes.isTrue("hidden"))
       column = -1
     case "c":
       column = attributes["r"].flatMap(Self.column(of:)) ?? column + 1
       (cellType, cellStyle) = (attributes["t"], attributes.int("s") ?? 0)
       (value, formula) = (CellBuffer(), CellBuffer())
     case "rPh": isInPronunciation = true
+    case "mergeCell":
+      let corners = attributes["ref"]?.split(separator: ":") ?? []
+      let lines = corners.compactMap { Int32($0.drop(while: \.isLetter)).map(Int.init) }
+      if lines.count == 2, lines[0] < lines[1], let column = Self.column(of: String(corners[0])) {
+        builder.merge(column: column, lines: lines[0]...lines[1])
+      }
     default: break
     }
   }
@@ -55,6 +62,12 @@ final class ExcelCellReader: XMLHandler {
 
   private func shownText() throws -> String {
     let stored = value.take()
+    if !formula.isEmpty, cellType == "e" || stored.isEmpty && cellType != "str" {
+      // Excel takes -que for a formula and shows an error, but keeps what was typed.
+      let typed = formula.take()
+      if typed.hasPrefix("-") || typed.hasPrefix("+") { return typed }
+      if stored.isEmpty { builder.noteUncalculatedFormula() }
+    }
     switch cellType {
     case "s" where !stored.isEmpty:
       guard let index = Int(stored), sharedStrings.indices.contains(index) else {
@@ -66,14 +79,11 @@ final class ExcelCellReader: XMLHandler {
       // Excel makes a truth value of the meaning of vērus.
       return stored == "1" ? "true" : "false"
     case "e":
-      // It takes -que for a formula and shows an error, but keeps what was typed.
-      let typed = formula.take()
-      return typed.hasPrefix("-") || typed.hasPrefix("+") ? typed : ""
+      return ""
+    case "d":
+      return String(stored.prefix { $0 != "T" })
     case "n", nil:
-      guard let number = Double(stored) else { return stored }
-      // Numbers are stored to 17 digits, so that 1.1 stands there as 1.1000000000000001.
-      return dates.text(of: number, inStyle: cellStyle) ?? Int(exactly: number).map(String.init)
-        ?? String(number)
+      return Double(stored).map { styles.text(of: $0, inStyle: cellStyle) } ?? stored
     default:
       return Self.unescaped(stored)
     }
@@ -89,18 +99,19 @@ final class ExcelCellReader: XMLHandler {
   /// Undoes the escapes, such as `_x000D_`, in which Excel stores what XML cannot hold.
   private static func unescaped(_ text: String) -> String {
     guard text.utf8.contains(UInt8(ascii: "_")) else { return text }
-    var result = ""
+    // What is escaped is UTF-16, so that one character may take two escapes.
+    var units: [UInt16] = []
     var rest = text[...]
     while let character = rest.popFirst() {
       if character == "_", rest.first == "x", rest.dropFirst(5).first == "_",
-        let scalar = UInt16(rest.dropFirst().prefix(4), radix: 16).flatMap({ Unicode.Scalar($0) })
+        let unit = UInt16(rest.dropFirst().prefix(4), radix: 16)
       {
-        result.unicodeScalars.append(scalar)
+        units.append(unit)
         rest = rest.dropFirst(6)
       } else {
-        result.append(character)
+        units += character.utf16
       }
     }
-    return result
+    return String(decoding: units, as: UTF16.self)
   }
 }

@@ -1,51 +1,45 @@
 import Archive
 
-/// Finds the parts of an .xlsx file: its sheets in order, and the strings and styles that they share.
+/// Reads an .xlsx file: its sheets in order, and the strings and styles that they share.
 final class ExcelWorkbook: XMLHandler {
-  static let mainPart = "xl/workbook.xml"
-
-  static func sheets(in zip: ZipArchive) throws -> [Workbook.Sheet] {
+  static func sheets(
+    main: String, relations: [OfficeParts.Relation], in zip: ZipArchive
+  ) throws -> [Sheet] {
     let workbook = ExcelWorkbook()
-    try XMLReader.read(mainPart, of: zip, with: workbook)
-    try XMLReader.read("xl/_rels/workbook.xml.rels", of: zip, with: workbook)
-    if let part = workbook.styles, zip.contains(part) {
-      try XMLReader.read(part, of: zip, with: workbook.dates)
+    try XMLReader.read(main, of: zip, with: workbook)
+    if let part = relations.first(where: { $0.type == "styles" })?.part, zip.contains(part) {
+      try XMLReader.read(part, of: zip, with: workbook.styles)
     }
-    let reader = ExcelCellReader(dates: workbook.dates)
-    if let part = workbook.sharedStrings { try XMLReader.read(part, of: zip, with: reader) }
-
-    var partsRead: Set<String> = []
-    return try workbook.listed.compactMap { sheet in
-      guard let part = workbook.worksheets[sheet.id], partsRead.insert(part).inserted else {
-        return nil
-      }
+    let reader = ExcelCellReader(styles: workbook.styles)
+    if let part = relations.first(where: { $0.type == "sharedStrings" })?.part {
       try XMLReader.read(part, of: zip, with: reader)
-      return try reader.builder.finishSheet(named: sheet.name, isHidden: sheet.isHidden)
     }
+
+    var places: [String: Int] = [:]
+    for relation in relations where relation.type == "worksheet" {
+      places[relation.part] = places[relation.part] ?? workbook.placesByID[relation.id]
+    }
+    var sheets = [Sheet?](repeating: nil, count: workbook.listed.count)
+    try zip.visit(Set(places.keys)) { member in
+      guard let place = places[member.name] else { return }
+      try XMLReader.read(member, with: reader)
+      let (name, isHidden) = workbook.listed[place]
+      sheets[place] = try reader.builder.finishSheet(named: name, isHidden: isHidden)
+    }
+    return sheets.compactMap(\.self)
   }
 
-  private var listed: [(name: String, isHidden: Bool, id: String)] = []
-  private var worksheets: [String: String] = [:]
-  private var sharedStrings: String?
-  private var styles: String?
-  private let dates = ExcelDates()
+  private var listed: [(name: String, isHidden: Bool)] = []
+  private var placesByID: [String: Int] = [:]
+  private let styles = ExcelStyles()
 
   func start(_ element: String, _ attributes: XMLReader.Attributes) throws {
     if element == "sheet", let id = attributes["id"] {
-      let isHidden = (attributes["state"] ?? "visible") != "visible"
-      listed.append((attributes["name"] ?? "", isHidden, id))
-    } else if element == "Relationship", let id = attributes["Id"], let type = attributes["Type"],
-      let target = attributes["Target"]
-    {
-      let part = target.hasPrefix("/") ? String(target.dropFirst()) : "xl/" + target
-      if type.hasSuffix("/worksheet") { worksheets[id] = part }
-      if type.hasSuffix("/sharedStrings") { sharedStrings = part }
-      if type.hasSuffix("/styles") { styles = part }
-    } else if element == "workbookPr" {
-      dates.countsFrom1904 = ["1", "true"].contains(attributes["date1904"])
-    }
-    guard max(listed.count, worksheets.count) <= Workbook.sheetLimit else {
-      throw Workbook.tooManySheets
+      guard listed.count < Limits.sheets else { throw ListError(.tooManySheets) }
+      placesByID[id] = listed.count
+      listed.append((attributes["name"] ?? "", (attributes["state"] ?? "visible") != "visible"))
+    } else if element == "workbookPr", attributes.isTrue("date1904") {
+      styles.countsFrom1904 = true
     }
   }
 

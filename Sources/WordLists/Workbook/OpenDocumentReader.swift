@@ -1,35 +1,22 @@
-import Archive
-
 /// Reads the sheets of an .ods file.
 final class OpenDocumentReader: XMLHandler {
-  static let mainPart = "content.xml"
-
-  static func sheets(in zip: ZipArchive) throws -> [Workbook.Sheet] {
-    let reader = OpenDocumentReader()
-    try XMLReader.read(mainPart, of: zip, with: reader)
-    return reader.sheets
-  }
+  private(set) var sheets: [Sheet] = []
 
   private let builder = SheetBuilder()
-  private var sheets: [Workbook.Sheet] = []
+  private var asides = Asides.ofOpenDocument
   private var styleName: String?
   private var hiddenStyles: Set<String?> = []
   private var sheet = (name: "", isHidden: false)
   private var nextLine = 1
   private var columns = 0..<0
   private var cell = CellBuffer()
+  /// What the attributes say of the cell: its text, its value if it shows none, and its formula.
+  private var stated: (text: String?, value: String?, formula: String?)
   private var isInParagraph = false
-  /// How deep the reader is inside something that floats over a cell.
-  private var skippedDepth = 0
 
-  private static let floating: Set<String> = ["annotation", "frame", "custom-shape", "shapes"]
-
-  func start(_ element: String, _ attributes: XMLReader.Attributes) throws {
-    guard skippedDepth == 0, !Self.floating.contains(element) else {
-      skippedDepth += 1
-      return
-    }
-    func count(_ name: String, atMost limit: Int) -> Int {
+  func start(_ element: String, _ attributes: XMLReader.Attributes) {
+    guard !asides.skipsStart(of: element) else { return }
+    func count(_ name: String, atMost limit: Int = Int(Int32.max)) -> Int {
       min(max(attributes.int(name) ?? 1, 1), limit)
     }
     switch element {
@@ -42,43 +29,57 @@ final class OpenDocumentReader: XMLHandler {
       nextLine = 1
     case "table-row":
       // A repeated row would be one term in any case, so it is kept once.
-      try builder.beginRow(at: nextLine)
-      nextLine += count("number-rows-repeated", atMost: Int(Int32.max))
+      builder.beginRow(at: nextLine, isHidden: attributes["visibility"] ?? "visible" != "visible")
+      nextLine += count("number-rows-repeated")
       columns = 0..<0
     case "table-cell", "covered-table-cell":
       let width = count("number-columns-repeated", atMost: Limits.columns)
       columns = columns.upperBound..<columns.upperBound + width
       cell = CellBuffer()
+      let value = attributes["value"] ?? attributes["date-value"] ?? attributes["boolean-value"]
+      stated = (attributes["string-value"], value, attributes["formula"])
+      let lastLine = builder.line + count("number-rows-spanned") - 1
+      builder.merge(column: columns.lowerBound, lines: builder.line...lastLine)
     case "p", "h":
       if !cell.isEmpty { cell.append("\n".utf8) }
       isInParagraph = true
-    case "s", "tab": cell.append(" ".utf8)
+    case "s": cell.append(" ".utf8)
+    case "tab": cell.append("\t".utf8)
     case "line-break": cell.append("\n".utf8)
     default: break
     }
   }
 
   func text(_ bytes: UnsafeRawBufferPointer) {
-    if isInParagraph, skippedDepth == 0 { cell.append(bytes) }
+    if isInParagraph, !asides.isInside { cell.append(bytes) }
   }
 
   func end(_ element: String) throws {
-    guard skippedDepth == 0 else {
-      skippedDepth -= 1
-      return
-    }
+    guard !asides.skipsEnd() else { return }
     switch element {
     case "p", "h":
       isInParagraph = false
-    case "table-cell" where !cell.isEmpty:
-      let text = cell.take()
-      for column in columns {
-        try builder.put(text, inColumn: column)
-      }
+    case "table-cell":
+      let text = shownText()
+      for column in text.isEmpty ? 0..<0 : columns { try builder.put(text, inColumn: column) }
     case "table":
-      guard sheets.count < Workbook.sheetLimit else { throw Workbook.tooManySheets }
+      guard sheets.count < Limits.sheets else { throw ListError(.tooManySheets) }
       sheets.append(try builder.finishSheet(named: sheet.name, isHidden: sheet.isHidden))
     default: break
     }
+  }
+
+  private func shownText() -> String {
+    let shown = cell.take()
+    if let formula = stated.formula?.drop(while: { $0 != "=" }).dropFirst() {
+      // A spreadsheet takes -que for a formula and shows an error, but keeps what was typed.
+      let hasFailed = CellText.isFormulaError(shown) || shown.hasPrefix("Err:")
+      if hasFailed, formula.first == "-" || formula.first == "+" { return String(formula) }
+      if shown.isEmpty, stated.text == nil, stated.value == nil {
+        builder.noteUncalculatedFormula()
+      }
+    }
+    if let text = stated.text, !text.isEmpty { return text }
+    return shown.isEmpty ? stated.value ?? "" : shown
   }
 }

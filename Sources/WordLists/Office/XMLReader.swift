@@ -26,6 +26,10 @@ final class XMLReader {
     func int(_ name: String) -> Int? {
       self[name].flatMap { Int($0) }
     }
+
+    func isTrue(_ name: String) -> Bool {
+      ["1", "true"].contains(self[name])
+    }
   }
 
   static func read(_ member: String, of zip: ZipArchive, with handler: some XMLHandler) throws {
@@ -38,7 +42,7 @@ final class XMLReader {
     try reader.parse(nil)
   }
 
-  private static let malformed = ListError(.damaged(kind: "workbook", detail: "its XML is invalid"))
+  private static let malformed = ListError(.damaged(kind: "file", detail: "its XML is invalid"))
   private static let greatestDepth = 200
   private static let longestTag = 4 << 20
   private static let mostNames = 10_000
@@ -68,7 +72,7 @@ final class XMLReader {
     XML_SetCharacterDataHandler(parser) { context, start, count in
       XMLReader.event(context) { try $0.handler.text(.init(start: start, count: Int(count))) }
     }
-    // No workbook declares entities, and they can expand without end.
+    // No office file declares entities, and they can expand without end.
     XML_SetEntityDeclHandler(parser) { context, _, _, _, _, _, _, _, _ in
       XMLReader.event(context) { _ in throw XMLReader.malformed }
     }
