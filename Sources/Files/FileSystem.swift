@@ -19,6 +19,16 @@ package enum FileSystem {
     access((path + "/.").systemPath, F_OK) == 0
   }
 
+  /// A path that finds a file from any folder, under its own name even if that is a link's.
+  /// Nil for what is no regular file, such as a pipe.
+  package static func absolutePath(ofFile path: String) -> String? {
+    var status = stat()
+    guard stat(path.systemPath, &status) == 0, status.st_mode & S_IFMT == S_IFREG,
+      let name = path.split(separator: "/").last
+    else { return nil }
+    return resolved(path.dropLast(name.count) + ".").map { "\($0)/\(name)" }
+  }
+
   /// The absolute path without symbolic links; nil if there is no such file.
   package static func resolved(_ path: String) -> String? {
     guard let resolved = realpath(path.systemPath, nil) else { return nil }

@@ -32,6 +32,14 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
     }
   }
 
+  /// Whether another way of reading the file could settle it, and not only a change to the file.
+  package var isMatterOfReading: Bool {
+    switch self {
+    case .onlyLatin, .emptyColumn, .uncalculated: false
+    default: true
+    }
+  }
+
   var remedy: String {
     switch self {
     case .noWords, .fewWords:
@@ -53,8 +61,10 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
   }
 
   package var description: String {
-    "\(cause.prefix(1).uppercased())\(cause.dropFirst()). \(remedy)"
+    "\(sentence) \(remedy)"
   }
+
+  package var sentence: String { "\(cause.prefix(1).uppercased())\(cause.dropFirst())." }
 }
 
 extension WordList {

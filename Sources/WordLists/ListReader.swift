@@ -35,15 +35,9 @@ package struct ListReader {
     self.calendar = calendar
   }
 
-  /// Reads a file's bytes, and refuses them if in doubt. Errors name the file as `name`.
+  /// Reads a file's bytes, and gives the best reading even if it is in doubt. Errors name the file
+  /// as `name`.
   package func read(_ bytes: [UInt8], named name: String) throws -> WordList {
-    let list = try preview(bytes, named: name)
-    if let doubt = list.doubt { throw ListError(.doubt(doubt), file: name) }
-    return list
-  }
-
-  /// Gives the best reading even if it is in doubt, for the user to look at.
-  package func preview(_ bytes: [UInt8], named name: String) throws -> WordList {
     do {
       var list = try read(bytes)
       if list.terms.isEmpty, list.archive == nil { list.doubt = list.doubt ?? .noWords }

@@ -23,6 +23,7 @@ extension WordList {
     let calendar = StudyCalendar(dayStarts: 4, utcOffset: { _ in 0 })
     self = try ListReader(options: options, calendar: calendar)
       .read(bytes, named: "list.csv")
+    if let doubt { throw ListError(.doubt(doubt), file: "list.csv") }
   }
 
   var words: [Wording] { terms.map(\.wording) }

@@ -72,7 +72,7 @@ extension Library {
     try store.lessons(in: deck.key).compactMap(\.lesson)
   }
 
-  private static func comparable(_ name: String) -> String {
+  static func comparable(_ name: String) -> String {
     Spelling.withoutDiacritics(name).lowercased()
   }
 }

@@ -5,7 +5,6 @@ import WordStore
 /// Carries out the merge of one file's rows into one deck.
 struct DeckImport {
   private let store: WordStore
-  private let deck: Deck
   private let rows: [TermRecord]
   private let terms: [Term]
   private var merge: Merge
@@ -16,12 +15,20 @@ struct DeckImport {
   /// Rows between two reports of progress.
   private static let batch = 2000
 
-  init(of rows: [TermRecord], from file: ListFile, into deck: Deck, in store: WordStore) throws {
-    let terms = try store.terms(in: deck.key)
+  /// The terms that were added or revised.
+  private(set) var changed: [Term.Key] = []
+
+  /// The name under which the terms know their list.
+  var listName: String? { origin?.file }
+
+  /// `terms` are those of the deck that the rows could have to do with.
+  init(
+    of rows: [TermRecord], from file: ListFile, into deck: Deck, among terms: [Term],
+    in store: WordStore
+  ) throws {
     let name = file.list.archive == nil ? file.name : nil
     let versions = name?.earlierVersions(having: rows, among: terms) ?? []
     self.store = store
-    self.deck = deck
     self.rows = rows
     self.terms = terms
     merge = Merge(of: rows, into: terms) { $0.origin.file.map(versions.contains) ?? false }
@@ -30,19 +37,20 @@ struct DeckImport {
     if merge.isNewVersion { merge.keepOut(try store.deletedIDs(in: deck.key), of: rows) }
   }
 
-  mutating func run(_ options: ImportOptions, advance: (Int) throws -> Void) throws -> ImportReport
-  {
+  mutating func run(
+    _ options: ImportOptions, _ writer: TermWriter, advance: (Int) throws -> Void
+  ) throws -> ImportReport {
     let reorders = merge.isNewVersion && changesOrder
-    try store.changeTerms(in: deck.key) { writer in
-      for start in stride(from: 0, to: rows.count, by: Self.batch) {
-        let batch = start..<min(rows.count, start + Self.batch)
-        try apply(batch, reorders: reorders, writer)
-        try advance(batch.count)
-      }
+    for start in stride(from: 0, to: rows.count, by: Self.batch) {
+      let batch = start..<min(rows.count, start + Self.batch)
+      try apply(batch, reorders: reorders, writer)
+      try advance(batch.count)
     }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
       report.gone.append(term.wording)
-      if options.prunes { try store.prune(term.key) }
+      guard options.prunes else { continue }
+      try store.prune(term.key)
+      changed.append(term.key)
     }
     if options.isDryRun {
       report.added = zip(rows, merge.fates).filter { $1 == .new }.map(\.0.wording)
@@ -86,13 +94,17 @@ struct DeckImport {
       (term.isSuspended, term.origin.isPruned) = (true, row.origin.isPruned)
     }
     term.suspendedQuestions.formUnion(row.suspendedQuestions)
-    if term != terms[index] { try writer.update(term) }
+    if term != terms[index] {
+      try writer.update(term)
+      changed.append(term.key)
+    }
     try addHistory(of: row, to: term.key)
   }
 
   private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
     for (row, key) in zip(run, try writer.insert(rows[run], from: origin)) {
       try addHistory(of: rows[row], to: key)
+      changed.append(key)
     }
     report.addedCount += run.count
   }

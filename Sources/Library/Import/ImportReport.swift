@@ -42,6 +42,20 @@ package struct ImportReport: Equatable, Sendable {
   }
 }
 
+extension ImportReport {
+  /// The counts of several files together.
+  package init(joining reports: [ImportReport], deck: String) {
+    self.init(deck: deck)
+    for report in reports {
+      addedCount += report.addedCount
+      updated += report.updated
+      unchangedCount += report.unchangedCount
+      returnedCount += report.returnedCount
+      answerCount += report.answerCount
+    }
+  }
+}
+
 extension Wording {
   /// The Latin and the meaning together.
   package var listing: String { "\(latin): \(meaning)" }

@@ -55,7 +55,43 @@ struct ImportCommandTests {
     #expect(!program.run("decks").output.contains("good"))
   }
 
-  @Test(arguments: [["--columns", "latin"], ["--columns", "latin,meening"], ["--separator", ""]])
+  @Test func `a doubt is a question on a terminal, and a refusal elsewhere`() throws {
+    let path = try program.folder.write("names.csv", "Xerxa,Fulvio\nZenobo,Marta\n")
+    let refusal = program.run("import", path)
+    #expect(refusal.status == 1 && refusal.errors.contains("--columns meaning,latin"))
+    var terminal = program
+    terminal.isInteractive = true
+    #expect(terminal.run("import", path, input: "\n").status == 1)
+    #expect(terminal.run("import", path, input: "2\n").errors.contains("Fulvio → Xerxa"))
+    #expect(program.run("list", "--deck", "names").output.hasPrefix("Fulvio\tXerxa"))
+    #expect(program.run("import", "--again").output == "names: 0 added, 2 unchanged.\n")
+    let odd = try program.folder.write("odd.txt", "rēx+king\nlēx+law\n")
+    #expect(terminal.run("import", odd, input: "+\n").output == "odd: 2 added.\n")
+  }
+
+  @Test func `a deck is refreshed from all its files, with their options`() throws {
+    let first = try program.folder.write("a.txt", "rēx+king\nlēx+law\n")
+    program.run("import", first, "--deck", "D", "--separator", "+")
+    program.run("import", try program.folder.write("b.csv", "pāx,peace\n"), "--deck", "D")
+    program.run("decks", "rename", "D", "E")
+    try program.folder.write("a.txt", "rēx+king\nlēx+law\nlūx+light\n")
+    #expect(
+      program.run("import", "--again", "--deck", "E").output
+        == "E: 1 added, 2 unchanged.\nE: 0 added, 1 unchanged.\n")
+    #expect(program.run("import", "--again", "--deck", "Core").errors.contains("remembers no file"))
+  }
+
+  @Test func `files of one call are merged with each other`() throws {
+    let texts = ["a.csv": "rēx,king\nlēx,law\n", "b.csv": "rex,king\npāx,peace\n"]
+    let paths = try texts.sorted { $0.key < $1.key }.map { try program.folder.write($0, $1) }
+    #expect(
+      program.run(["import", "--deck", "D"] + paths).output
+        == "D: 2 added.\nD: 1 added, 1 unchanged.\n")
+    try program.folder.write("a.csv", "rēx,king\nlēx,laws\n")
+    #expect(program.run(["import", "--deck", "D"] + paths).output.contains("1 updated"))
+  }
+
+  @Test(arguments: [["--again"], ["--deck-per-sheet", "--deck", "D"], ["--columns", "latin"], ["--columns", "latin,meening"], ["--separator", ""]])
   func `a wrong option is a wrong call`(option: [String]) {
     #expect(program.run(["import", "quiz.csv"] + option).status == 2)
   }

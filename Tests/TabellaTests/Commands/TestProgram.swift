@@ -14,6 +14,8 @@ struct TestProgram {
 
   let folder: TemporaryFolder
   let clock = TestClock()
+  /// Whether commands take their streams for a terminal.
+  var isInteractive = false
 
   var storePath: String { folder.path("words.sqlite") }
 
@@ -35,6 +37,7 @@ struct TestProgram {
   func run(_ words: [String], input: String = "", variables: [String: String] = [:]) -> Outcome {
     let console = ScriptedConsole(
       input: input, variables: variables.merging(["TABELLA_DB": storePath]) { given, _ in given })
+    console.isInteractive = isInteractive
     let status = Program.tabella.run(
       words, on: console, clock: Clock(now: { [clock] in clock.now }))
     return Outcome(
@@ -44,7 +47,7 @@ struct TestProgram {
 }
 
 private final class ScriptedConsole: Console {
-  let isInteractive = false
+  var isInteractive = false
   let showsProgress = false
   var willWait = {}
   var output: [UInt8] = []

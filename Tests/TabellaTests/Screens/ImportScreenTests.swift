@@ -113,6 +113,21 @@ struct ImportScreenTests {
     #expect(try app.library.store.activeTerms(in: deck.key, TermFilter()).count == 1)
   }
 
+  @Test func `a file without words is shown, for its separator to be named`() throws {
+    let app = try previewing("rēx+king\nlēx+law\n", columns: 60, rows: 20)
+    #expect(app.screen.contains("rēx+king") && app.screen.contains("No words were found."))
+    app.press("o", "+", .enter, .enter)
+    #expect(try pairs(in: "quiz", of: app) == ["rēx: king", "lēx: law"])
+  }
+
+  @Test func `one key refreshes the deck from its file`() throws {
+    let app = try previewing("lēx,law\n", columns: 60, rows: 20)
+    app.press(.enter)
+    try app.folder.write("quiz.csv", "lēx,law\nlūx,light\n")
+    app.press("I")
+    #expect(app.screen.contains("1 added, 1 unchanged"))
+  }
+
   @Test func `tab completes a path, and the arrows choose among its files`() throws {
     let app = try TestApp(columns: 80, rows: 24)
     try app.folder.write("unit 1.csv", "lēx,law\n")

@@ -14,7 +14,7 @@ final class ImportController: ViewController, FilePickerDelegate {
     rootViewController: FilePickerController(
       title: "Import",
       explanation:
-        "Any word list: CSV or other text, .xlsx, .ods, an Anki package, or Tabella's JSON.",
+        "Any word list: text, a workbook, a document, a web page, JSON or Anki's.",
       delegate: self))
 
   init(library: Library, delegate: any ImportDelegate) {

@@ -4,7 +4,7 @@ import WordLists
 
 /// Shows how a file was read and what importing it would do, and lets the user correct both.
 final class ImportPreviewController: ViewController {
-  private let path: String
+  private let opened: OpenedFile
   private let library: Library
   private weak var delegate: (any ImportDelegate)?
   private let columnsView = ColumnsView()
@@ -18,10 +18,10 @@ final class ImportPreviewController: ViewController {
   private var hasGoneTerms = false
 
   init(path: String, library: Library, delegate: (any ImportDelegate)?) throws {
-    self.path = path
     self.library = library
     self.delegate = delegate
-    file = try library.readList(at: path)
+    opened = try library.openList(at: path)
+    file = try opened.preview(ListReader.Options())
     super.init()
     title = path.split(separator: "/").last.map(String.init)
   }
@@ -54,7 +54,8 @@ final class ImportPreviewController: ViewController {
     if canImport {
       commands.append(KeyCommand(.enter, title: "import", priority: .required, action: importList))
     }
-    if !columnsView.columns.isEmpty { commands += columnCommands + [optionsCommand] }
+    if columnsView.columns.count > 1 { commands += columnCommands }
+    if file.list.archive == nil { commands.append(optionsCommand) }
     commands.append(
       KeyCommand("d", title: "deck", help: "Choose the deck to import into") {
         let names = try self.library.store.decks().map(\.name)
@@ -93,7 +94,10 @@ final class ImportPreviewController: ViewController {
   }
 
   private var optionsCommand: KeyCommand {
-    KeyCommand("o", title: "options", help: "Choose separator, encoding or sheet", priority: .low) {
+    KeyCommand(
+      "o", title: "options", help: "Choose separator, encoding or sheet",
+      priority: file.list.doubt == nil ? .low : .high
+    ) {
       self.present(
         ReadingOptionsController(self.reading, sheets: self.file.list.sheets, delegate: self))
     }
@@ -106,7 +110,9 @@ final class ImportPreviewController: ViewController {
 
   // MARK: Importing
 
-  private var canImport: Bool { columnsView.columns.isEmpty || columnsView.roles.makesTerms }
+  private var canImport: Bool { 
+    columnsView.columns.isEmpty ? file.list.doubt == nil : columnsView.roles.makesTerms
+  }
 
   private func showColumns() {
     columnsView.columns = file.list.preview?.columns ?? []
@@ -118,7 +124,7 @@ final class ImportPreviewController: ViewController {
     guard columnsView.roles != rolesRead else { return }
     var reading = reading
     reading.columns = columnsView.roles
-    file = try library.readList(at: path, options: reading)
+    file = try opened.preview(reading)
     showColumns()
   }
 
@@ -126,8 +132,7 @@ final class ImportPreviewController: ViewController {
   private func forecast() {
     guard canImport else {
       cancelIdleWork()
-      return details.setText(
-        .hint("One column must be the Latin and one the meaning. `space` changes a role."))
+      return details.setText(.advice(on: file, hasColumns: columnsView.columns.count > 1))
     }
     performWhenIdle { [unowned self] in
       do {
@@ -146,6 +151,10 @@ final class ImportPreviewController: ViewController {
 
   private func importList() throws {
     try readAgainIfNeeded()
+    // Enter answers the question, and the deck remembers the answer.
+    if let choice = file.list.choices(beyond: file.reading).first, file.list.doubt != nil {
+      file = try opened.preview(choice)
+    }
     details.setText(StyledText("Importing…", style: .strong))
     progressView.isHidden = false
     defer { progressView.isHidden = true }
@@ -173,8 +182,9 @@ extension ImportPreviewController: ImportDeckDelegate {
 
 extension ImportPreviewController: ReadingOptionsDelegate {
   func readingOptionsController(didChoose options: ListReader.Options) throws {
-    file = try library.readList(at: path, options: options)
+    file = try opened.preview(options)
     reading = options
+    if options.hasDeckPerSheet { self.options.deck = nil }
     dismiss()
     showColumns()
     forecast()

@@ -1,15 +1,18 @@
 import ControllerKit
 import Library
+import WordLists
 
 extension StyledText {
   /// What an import would do, with the most pressing first: counts, warnings, then single rows.
   static func forecast(of file: ListFile, reports: [ImportReport], prunes: Bool) -> StyledText {
-    var lines: [StyledText] = reports.map {
+    var lines: [StyledText] = []
+    if let doubt = file.list.doubt {
+      lines.append(marked(doubt.sentence + " Is this right?"))
+    }
+    lines += reports.map {
       "Into " + StyledText($0.deck, style: .strong) + StyledText(": \($0.counts)")
     }
-    lines += (file.list.warnings + reports.flatMap(\.warnings)).map {
-      StyledText("! ", style: .selected) + StyledText($0)
-    }
+    lines += (file.list.warnings + reports.flatMap(\.warnings)).map(marked)
     lines += section(
       "Skipped", file.list.skipped.map { "\($0.place): \($0.reason)" })
     lines += section(
@@ -18,6 +21,21 @@ extension StyledText {
     lines += section("Updated", reports.flatMap(\.updated).map(\.description))
     lines += [""] + file.list.reading.map { StyledText($0, style: .secondary) }
     return lines.joined(separator: "\n")
+  }
+
+  /// What to do about a file that gives no words as it is read now.
+  static func advice(on file: ListFile, hasColumns: Bool) -> StyledText {
+    let remedy: StyledText =
+      file.list.doubt == .onlyLatin
+      ? .hint("To have them looked up, import it on the command line with --gloss.")
+      : hasColumns
+        ? .hint("One column must be the Latin and one the meaning. `space` changes a role.")
+        : .hint("What stands between Latin and meaning? `o` names it.")
+    return (file.list.doubt.map { marked($0.sentence) + "\n" } ?? "") + remedy
+  }
+
+  private static func marked(_ warning: String) -> StyledText {
+    StyledText("! ", style: .selected) + StyledText(warning)
   }
 
   private static func section(_ title: String, _ items: [String]) -> [StyledText] {
