@@ -131,6 +131,12 @@ struct ClassroomListTests {
     #expect(list.skipped.map(\.line) == [8])
   }
 
+  @Test func `a sheet of letters to paste is no word list`() throws {
+    let letters = [["ā", "a"], ["ē", "e"], ["ī", "i"]]
+    let list = try list(ofSheets: ["Words": Self.words.map { [$0, $1] }, "Macrons": letters])
+    #expect(list.pairs == Self.expected && list.warnings[0].contains("Macrons"))
+  }
+
   @Test func `the sheets of lessons come before a sheet of all the words`() throws {
     let rows = Self.words.map { [$0, $1] }
     #expect(try list(ofSheets: ["All": rows, "Stage 1": rows]).lessons.first == "Stage 1")

@@ -22,6 +22,19 @@ struct FormatMutationTests {
     }
   }
 
+  @Test(arguments: [
+    "<html><h2>War</h2><table><tr><td rowspan=2>1<td>r&emacr;x<td>king<tr><td>lēx<td>law</table><dl><dt>et<dd>and",
+    #"{"a": [{"name": "x", "w": [{"la": "rēx", "en": ["king"]}, {"la": "l\u0113x", "en": "law"}]}]}"#,
+    "Q: rēx\nA: king\nruler\n\nChapter 2\nQ: lēx\nA: law\n",
+  ])
+  func `a mutated page, JSON or list of cards is read or refused`(text: String) {
+    var generator = SeededGenerator(seed: 1)
+    for _ in 0..<Mutator.rounds {
+      let mutant = Mutator.mutate(Array(text.utf8), using: &generator)
+      do { _ = try readPackage(mutant) } catch { #expect(error is ListError) }
+    }
+  }
+
   @Test func `a mutated export is refused, or read and written again`() throws {
     let original = JSONArchive.bytes(of: JSONArchiveTests.everything)
     var generator = SeededGenerator(seed: 1)

@@ -47,6 +47,14 @@ struct TextRoundTripTests {
     #expect(try WordList(bytes: TableWriter.tsv(of: terms)).words == words)
   }
 
+  @Test func `a term joined from long columns comes back from our exports`() throws {
+    let long = String(repeating: "rose ", count: 8000)
+    let list = try WordList(text: "latin,meaning,meaning\nrosa,\(long),\(long)\n")
+    #expect(list.words[0].meaning.utf8.count > Limits.cellBytes)
+    #expect(try WordList(bytes: TableWriter.csv(of: list.terms)).words == list.words)
+    #expect(try WordList(bytes: JSONArchive.bytes(of: Snapshot(terms: list.terms))).words == list.words)
+  }
+
   @Test(arguments: 0..<40)
   func `words come back from any order of columns, with no header and no macrons`(seed: Int) throws
   {

@@ -85,6 +85,49 @@ struct WorkbookTests {
       try Self.sheets(parts)[0].table.rows[0].cells == ["46389", date, date, "dayd46389", "46389"])
   }
 
+  @Test(arguments: [
+    ("0.00", 1.1, "1.10"), ("0.0#", 1.5, "1.5"), ("\"Unit \"00", 7, "Unit 07"),
+    ("#,##0", 1000, "1,000"), ("h:mm", 0.04236111111111111, "1:01"), ("[h]:mm", 1.5, "36:00"),
+    ("h:mm AM/PM", 0.5, "12:00 PM"), ("# ?/?", 0.5, "1/2"), ("0%", 0.25, "25%"),
+    ("General", 2, "2"),
+  ])
+  func `a number reads as its format shows it`(code: String, number: Double, text: String) {
+    #expect(NumberFormat(code).text(of: number, countingFrom1904: false) == text)
+  }
+
+  private func list(ofRows xml: String, options: ListReader.Options = .init()) throws -> WordList {
+    var parts = Self.excel.mapValues { $0.replacing("worksheets/one", with: "../XL/x/../One") }
+    parts["xl/one.xml"] = "<worksheet>\(xml)</worksheet>"
+    parts["xl/two.xml"] = "<worksheet><row><c r='XFD1'><v>1</v></c></row></worksheet>"
+    let bytes = try ZipArchive.packing(parts.map { ($0.key, Array($0.value.utf8)) })
+    return try WordList(bytes: bytes, options: options)
+  }
+
+  @Test func `merged cells fill their rows, and hidden rows and bare formulas are named`() throws {
+    let cell = { (text: String) in "<c t='str'><v>\(text)</v></c>" }
+    let xml = """
+      <row>\(cell("ā"))\(cell("from"))</row><row>\(cell("ab"))</row>
+      <row hidden="1">\(cell("rēx"))\(cell("king _xD83D__xDC51_"))</row>
+      <row>\(cell("lēx"))<c><f>Z9</f></c></row><mergeCell ref="B1:B2"/>
+      """
+    let list = try list(ofRows: xml)
+    #expect(list.pairs == ["ā = from", "ab = from", "rēx = king 👑"])
+    #expect(list.skipped == [SkippedRow(line: 4, reason: .uncalculatedFormula)])
+    #expect(list.warnings.contains { $0.contains("hidden") && $0.contains("line 3") })
+    let decks = try self.list(ofRows: xml, options: .init(hasDeckPerSheet: true)).terms.map(\.deck)
+    #expect(decks == ["Verba", "Verba", "Verba"])
+  }
+
+  @Test func `an OpenDocument cell is what its attributes say, without shapes and ruby`() throws {
+    let cells = [
+      "office:value='2'>", "office:string-value='light'>",
+      "table:formula='of:=-que'><text:p>#NAME?</text:p>",
+      "><draw:rect><text:p>x</text:p></draw:rect><text:p>lūx<text:ruby-text>luks</text:ruby-text></text:p>",
+    ].map { "<table:table-cell \($0)</table:table-cell>" }
+    let xml = "<table:table><table:table-row>\(cells.joined())</table:table-row></table:table>"
+    #expect(try Self.sheets(["content.xml": xml])[0].table.rows[0].cells == ["2", "light", "-que", "lūx"])
+  }
+
   @Test func `an OpenDocument sheet reads without its repetitions and comments`() throws {
     let sheets = try Self.sheets(Self.openDocument)
     #expect(sheets.map(\.table.name) == ["Verba", "Old"])
