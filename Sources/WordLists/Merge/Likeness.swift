@@ -1,10 +1,16 @@
 import Latin
+import Lexicon
 import Study
 
 /// Whether a changed text is still recognisably the same.
 enum Likeness {
-  static func headword(of latin: String) -> String {
-    words(in: latin).first ?? latin
+  /// By the lexicon where it knows both, and otherwise by their headwords.
+  static func isSameWord(_ a: Origin.Listing, _ b: Origin.Listing) -> Bool {
+    let words = [a, b].compactMap {
+      Lexicon.builtIn.link(latin: $0.latin, meaning: $0.meaning, partOfSpeech: nil)
+    }
+    return words.count == 2
+      ? words[0] == words[1] : Entry(a.latin).lemmaKey == Entry(b.latin).lemmaKey
   }
 
   /// A slip mended in an entry, or parts added to it or taken from it.

@@ -115,11 +115,12 @@ package struct Merge {
     pair(by: \.latin) { Likeness.sharesSense($0.meaning, $1.meaning) }
     pair(by: \.meaning) {
       Likeness.isSameEntry($0.latin, $1.latin)
-        || Likeness.headword(of: $0.latin) == Likeness.headword(of: $1.latin)
+        || Likeness.isSameWord($0, $1)
     }
     pair(by: \.latin) { _, _ in true }
     pair(
-      by: { Likeness.headword(of: $0.latin) }, if: { Likeness.sharesSense($0.meaning, $1.meaning) })
+      by: { Entry($0.latin).lemmaKey },
+      if: { Likeness.sharesSense($0.meaning, $1.meaning) && Likeness.isSameWord($0, $1) })
   }
 }
 

@@ -21,6 +21,7 @@ extension Table {
   /// does not put all the rest out of step.
   func pairingLines(judge: Judge) throws(ListError) -> Table {
     let lines = rows.filter { !CellText.isBlank($0[0]) }
+    if let cards = try Self.cardsOfThree(lines) { return cards }
     let isSpacedOut = zip(lines, lines.dropFirst()).allSatisfy { $1.line > $0.line + 1 }
     let (first, second): (Judge.Language, Judge.Language) =
       Self.isLatinFirst(in: lines, judge: judge) ? (.latin, .other) : (.other, .latin)
@@ -39,6 +40,25 @@ extension Table {
       try table.append(cells, line: lines[index].line)
       index += cells.count
     }
+    return table
+  }
+
+  /// A row for each card, if empty lines part cards that have a third line, such as an example.
+  private static func cardsOfThree(_ lines: [Row]) throws(ListError) -> Table? {
+    var cards: [Row] = []
+    for row in lines {
+      if let last = cards.last, row.line == last.line + last.cells.count,
+        last.cells.count > 1 || Heading(last.cells) == nil
+      {
+        cards[cards.count - 1].cells.append(row[0])
+      } else {
+        cards.append(row)
+      }
+    }
+    let lengths = cards.map(\.cells.count).filter { $0 > 1 }
+    guard lengths.count > 1, lengths.allSatisfy({ $0 <= 3 }), lengths.contains(3) else { return nil }
+    var table = Table()
+    for card in cards { try table.append(card.cells, line: card.line) }
     return table
   }
 

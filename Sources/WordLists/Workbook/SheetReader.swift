@@ -8,15 +8,15 @@ struct SheetReader {
   private typealias Part = (name: String, list: WordList)
 
   func read(_ sheets: [Sheet]) throws(ListError) -> WordList {
-    let chosen = try chosen(among: sheets).filter { !$0.table.rows.isEmpty || $0.problem != nil }
-    guard !chosen.isEmpty else { throw ListError(.empty) }
-    let parts: [Part] = try chosen.map { sheet throws(ListError) in (sheet.name, try read(sheet)) }
+    let wanted = try chosen(among: sheets).filter { !$0.table.rows.isEmpty || $0.problem != nil }
+    guard !wanted.isEmpty else { throw ListError(.empty) }
+    let parts: [Part] = try wanted.map { sheet throws(ListError) in (sheet.name, try read(sheet)) }
     var lists = parts.count == 1 ? parts : parts.filter { judge.isWordList($0.list) }
     if lists.isEmpty { lists = [parts.first { !$0.list.terms.isEmpty } ?? parts[0]] }
     var whole = joined(lists)
     whole.sheets = sheets.map(\.name)
-    let read = Set(lists.map(\.name))
-    let others = sheets.filter { !$0.table.rows.isEmpty && !read.contains($0.name) }.map(\.name)
+    let taken = Set(lists.map(\.name))
+    let others = sheets.filter { !$0.table.rows.isEmpty && !taken.contains($0.name) }.map(\.name)
     if options.sheet == nil, !others.isEmpty {
       whole.warnings.append(
         "Sheets that are hidden or hold no word list were left out: "
