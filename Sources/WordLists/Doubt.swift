@@ -40,12 +40,22 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
     }
   }
 
+  var isLackOfMeanings: Bool {
+    switch self {
+    case .onlyLatin, .noMeanings, .emptyColumn(_, isLatin: false): true
+    default: false
+    }
+  }
+
   var remedy: String {
     switch self {
     case .noWords, .fewWords:
       "Each row needs Latin and a meaning; name what parts them with --separator, or the columns "
-        + "with --columns."
-    case .onlyLatin, .noMeanings:
+        + "with --columns. For Latin alone, --gloss looks up the meanings."
+    case .onlyLatin:
+      "Have the meanings looked up with --gloss. If the file has them, name what parts them with "
+        + "--separator (`lines` for alternate lines), or the columns with --columns."
+    case .noMeanings:
       "Have the meanings looked up with --gloss, or if the file has them, name the columns with "
         + "--columns."
     case .noLatin: "If one is, name the columns with --columns, such as --columns latin,meaning."

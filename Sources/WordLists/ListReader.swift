@@ -11,6 +11,8 @@ package struct ListReader {
     package var sheet: String?
     /// Whether each sheet of a workbook is a deck, and not a lesson.
     package var hasDeckPerSheet: Bool
+    /// Whether a word without a meaning gets the lexicon's.
+    package var glosses = false
 
     package init(
       columns: [ColumnRole]? = nil, separator: Separator? = nil, encoding: String? = nil,

@@ -12,6 +12,7 @@ package struct SkippedRow: Equatable, Sendable {
     case formulaError(String)
     case uncalculatedFormula
     case tooLong
+    case unknownWord(String)
 
     /// What keeps a word from being a term; nil if nothing does.
     init?(lackOf word: Wording) {
@@ -53,6 +54,7 @@ package struct SkippedRow: Equatable, Sendable {
       case .tooLong: "its columns together are longer than \(Limits.fieldBytes >> 20) MB"
       case .uncalculatedFormula:
         "a formula was saved without its result; open the workbook and save it again"
+      case .unknownWord(let latin): "the lexicon lacks “\(latin.prefix(40))”"
       case .cloze: "it is a cloze note"
       case .formulaError(let text):
         "a spreadsheet took a cell for a formula and saved \(text); type it again after an apostrophe"

@@ -35,6 +35,12 @@ package struct WordList: Equatable, Sendable {
 }
 
 extension WordList {
+  /// Whether there are words whose meanings could be looked up.
+  package var lacksMeanings: Bool {
+    doubt?.isLackOfMeanings == true
+      || skipped.contains { if case .noMeaning = $0.reason { true } else { false } }
+  }
+
   /// The parts of one file, one after the other. What they say alike is said once.
   init(joining parts: [WordList]) {
     var said: Set<String> = []

@@ -12,7 +12,7 @@ struct DoubtTests {
     ("Latin;English;Unit\nrēx;;1\nlēx;;2\n", .emptyColumn(title: "English", isLatin: false)),
     ("noun,ancora,id.k104,41\nnoun,remus,id.k377,17\nverb,porto,id.k2,5\n", .noMeanings(column: 3)),
     ("chien,hound\nchat,kitten\ncheval,steed\n", .noLatin),
-    ("Xerxa,Fulvio\nZenobo,Marta\n", .unclearSides([.latin, .meaning])),
+    ("Zorba,Pippo\nBimbo,Tonga\n", .unclearSides([.latin, .meaning])),
   ]
 
   @Test(arguments: doubtful)
@@ -26,8 +26,8 @@ struct DoubtTests {
         Cannot import a.csv: it is not clear which column is the Latin. \
         Say --columns latin,meaning or --columns meaning,latin.
         """)
-    let list = try WordList(text: "Xerxa,Fulvio\n", options: .init(columns: [.meaning, .latin]))
-    #expect(list.pairs == ["Fulvio = Xerxa"])
+    let list = try WordList(text: "Zorba,Pippo\n", options: .init(columns: [.meaning, .latin]))
+    #expect(list.pairs == ["Pippo = Zorba"])
   }
 
   @Test(arguments: [

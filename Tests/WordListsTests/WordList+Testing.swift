@@ -1,4 +1,5 @@
 import Latin
+import Lexicon
 import Study
 import TestSupport
 
@@ -8,8 +9,9 @@ extension Wording {
   /// The words of the bundled deck.
   static let core: [Wording] = {
     let bytes = try? InputFile.bytes(at: Project.path("Data/core.csv"), named: "core.csv")
-    return ((try? Splitter.table(from: bytes ?? []))?.rows ?? []).dropFirst().map {
-      Wording(latin: $0[1], meaning: $0[2], partOfSpeech: PartOfSpeech(rawValue: $0[3]))
+    let rows = ((try? Splitter.table(from: bytes ?? []))?.rows ?? []).dropFirst()
+    return rows.compactMap { Lexicon.builtIn.word(WordID(rawValue: $0[1])) }.map {
+      Wording(latin: $0.latin, meaning: $0.meaning, partOfSpeech: $0.partOfSpeech)
     }
   }()
 }

@@ -1,3 +1,4 @@
+import Lexicon
 import Study
 import WordLists
 import WordStore
@@ -55,7 +56,7 @@ struct DeckImport {
     if options.isDryRun {
       report.added = zip(rows, merge.fates).filter { $1 == .new }.map(\.0.wording)
     }
-    report.warnings = warnings
+    report.warnings = warnings + slipWarnings
     return report
   }
 
@@ -125,6 +126,26 @@ struct DeckImport {
       if case .updated(_, let word) = fate, word.lesson != terms[index].lesson { return true }
       return lastOfLesson.updateValue(index, forKey: terms[index].wording.lesson) ?? -1 > index
     }
+  }
+
+  /// Looking for slips costs as much as the import itself, so a vast list is only sampled.
+  private static let mostProofread = 2000
+
+  private var slipWarnings: [String] {
+    guard origin != nil else { return [] }
+    let fresh = zip(rows.indices, merge.fates).filter { _, fate in
+      if case .updated = fate { true } else { fate == .new }
+    }
+    let slip = stride(from: 0, to: fresh.count, by: 1 + fresh.count / Self.mostProofread).lazy
+      .map { rows[fresh[$0].0].wording }
+      .first {
+        Lexicon.builtIn.hasSlip(latin: $0.latin, meaning: $0.meaning, partOfSpeech: $0.partOfSpeech)
+      }
+    guard let slip else { return [] }
+    return [
+      "The list seems to have slips, such as in “\(slip.latin.prefix(60))”. "
+        + "`tabella proofread --deck \"\(report.deck)\"` shows them."
+    ]
   }
 
   private var warnings: [String] {

@@ -16,7 +16,7 @@ enum ImportCommand: Command {
     operands: [Operand(name: "FILE", isOptional: true, isRepeated: true, values: .files)],
     options: [intoDeck, again, dryRun, strict, prune, .json] + readingOptions)
 
-  private static let readingOptions = [columns, separator, encoding, sheet, deckPerSheet]
+  private static let readingOptions = [columns, separator, encoding, sheet, deckPerSheet, gloss]
 
   private static let intoDeck = Option(
     name: "deck", value: "D", help: "Import into this deck, not one named after the file",
@@ -36,6 +36,8 @@ enum ImportCommand: Command {
     name: "encoding", value: "E", help: "Read text in this encoding, such as macintosh")
   private static let sheet = Option(
     name: "sheet", value: "S", help: "Read only this sheet of a workbook, by name or number")
+  private static let gloss = Option(
+    name: "gloss", help: "Look up the words that have no meaning, as in a bare list")
   private static let deckPerSheet = Option(
     name: "deck-per-sheet", help: "Make a deck of each sheet of a workbook, not a lesson")
 
@@ -83,6 +85,7 @@ enum ImportCommand: Command {
 
   private static func reading(in arguments: Arguments) throws -> ListReader.Options {
     var options = ListReader.Options(encoding: arguments[encoding], sheet: arguments[sheet], hasDeckPerSheet: arguments.has(deckPerSheet))
+    options.glosses = arguments.has(gloss)
     if let text = arguments[columns] {
       options.columns = [ColumnRole](written: text)
       guard options.columns != nil else {

@@ -116,7 +116,7 @@ enum ColumnName: Equatable {
     .unused: """
     id no nr num number index rank frequency freq count page date deck audio sound image \
     pronunciation ipa declension decl conjugation conj deklination konjugation stem verbtype \
-    book boek buch language taal sprache dative accusative ablative vocative plural
+    book boek buch dative accusative ablative vocative plural
     """,
   ])
 }

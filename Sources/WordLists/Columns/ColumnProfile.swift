@@ -62,7 +62,13 @@ struct ColumnProfile {
 
   /// The share of cells such as `w_017` or a link, which belong to a row and say nothing.
   var shareOfCodes: Double {
-    share { ($0.utf8.contains(where: \.isDigit) || $0.hasPrefix("http")) && !$0.contains(" ") }
+    share { cell in
+      // A word may have a number, as homographs do in a dictionary: `liber2`.
+      let number = cell.utf8.drop(while: \.isLetter)
+      let isWord = cell.utf8.count - number.count > 3 && number.allSatisfy(\.isDigit)
+      return (number.contains(where: \.isDigit) && !isWord || cell.hasPrefix("http"))
+        && !cell.contains(" ")
+    }
   }
 
   /// The share of cells that are sentences, as examples are and entries and meanings are not.
@@ -83,7 +89,7 @@ struct ColumnProfile {
 
   /// Whether every row has the same name, such as that of the book, perhaps with its volume.
   var isOneName: Bool {
-    filled.count > 2 && filled[0].first?.isUppercase == true
+    filled.count > 2 && filled[0].first?.isUppercase == true && variety < Share.most
       && Set(filled.map { $0.filter(\.isLetter) }).count == 1
   }
 

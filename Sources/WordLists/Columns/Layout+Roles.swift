@@ -22,6 +22,12 @@ extension Layout {
     noteDoubts(latin: latin, meaning: meaning, judge: judge)
   }
 
+  mutating func assignRolesWithoutMeaning() {
+    guard let latin = Self.latin(among: profiles.filter { $0.kind != .empty }) else { return }
+    roles = profiles.map { $0.index == latin.index ? .latin : $0.name?.role ?? .ignored }
+    if !roles.contains(.lesson) { findLesson(among: profiles, firstSide: latin.index) }
+  }
+
   // MARK: The entry
 
   /// A verb's principal parts. A column with more words than these to a cell holds phrases.

@@ -14,7 +14,7 @@ extension Layout {
     return Self.meaning(of: latin, among: others, judge: judge).map { (latin, $0) }
   }
 
-  private static func latin(among columns: [ColumnProfile]) -> ColumnProfile? {
+  static func latin(among columns: [ColumnProfile]) -> ColumnProfile? {
     // A header is believed unless another column is plainly Latin and the named one is not.
     columns.preferring { $0.name == .latin && $0.language != .other && $0.fill > Share.most }
       .preferring { $0.language == .latin }
@@ -52,7 +52,7 @@ extension Layout {
     let holdsNoMeanings =
       !meaning.holdsWords || meaning.shareOfCodes > Share.most
       || meaning.latinity >= Share.nearlyAll
-    if !isGlossed, latin.name != .latin, latin.language == .other {
+    if !isGlossed, latin.name != .latin, latin.language == .other || latin.isOneName {
       doubt = .noLatin
     } else if !isGlossed, meaning.name?.isForMeaning != true, holdsNoMeanings {
       doubt = .noMeanings(column: meaning.index + 1)

@@ -13,9 +13,10 @@ struct Layout {
   private static let mostColumns = 64
 
   /// `fixed` holds the roles that the file itself declares, and `chosen` those that the user does.
+  /// A table that `isBare` has no column of meanings.
   init(
     of table: Table, fixed: [Int: ColumnRole] = [:], chosen: [ColumnRole]? = nil,
-    isHeaderFirst: Bool? = nil, judge: Judge
+    isHeaderFirst: Bool? = nil, isBare: Bool = false, judge: Judge
   ) {
     let header =
       switch isHeaderFirst {
@@ -25,7 +26,7 @@ struct Layout {
       }
     let rows = Self.sample(of: table.rows[(header.map { $0.index + 1 } ?? 0)...])
       .filter { header?.isOurs == true || Heading($0.cells) == nil }
-    let wordRows = rows.filter { $0.filledCount > 1 }
+    let wordRows = rows.filter { isBare || $0.filledCount > 1 }
     let widest = max(wordRows.map(\.cells.count).max() ?? 0, header?.titles.count ?? 0)
     let width = max(min(widest, Self.mostColumns), chosen?.count ?? 0, (fixed.keys.max() ?? -1) + 1)
     self.header = header
@@ -40,6 +41,8 @@ struct Layout {
       roles.replaceSubrange(chosen.indices, with: chosen)
     } else if let header, header.isOurs {
       roles = profiles.map { ColumnRole(rawValue: title(of: $0.index) ?? "") ?? .ignored }
+    } else if isBare {
+      assignRolesWithoutMeaning()
     } else if let empty = emptySide(in: rows) {
       doubt = empty
     } else {
@@ -54,7 +57,7 @@ struct Layout {
 
   /// A side whose name in the header has nothing below it. Only Latin can stand in for the Latin.
   private func emptySide(in rows: [Table.Row]) -> Doubt? {
-    for isLatin in [true, false] where !rows.isEmpty {
+    for isLatin in [true, false] where !rows.isEmpty && header?.namesBothSides == true {
       let named = profiles.filter { (isLatin ? $0.name?.isForLatin : $0.name?.isForMeaning) == true }
       guard let first = named.first, !(isLatin && profiles.contains { $0.language == .latin }),
         named.allSatisfy({ column in rows.allSatisfy { CellText.isBlank($0[column.index]) } })

@@ -8,15 +8,16 @@ struct RowMender {
   let isLatinFirst: Bool
   let judge: Judge
 
-  /// Makes a whole row into its two sides, between any numbers and labels at its ends.
-  func regrouped(_ row: [String]) -> [String] {
+  /// Makes a whole row into its two sides, between the numbers and labels at those of its ends
+  /// where the list has such.
+  func regrouped(_ row: [String], labelled: (start: Bool, end: Bool)) -> [String] {
     let cells = row.filter { !CellText.isBlank($0) }
     if separator == Dialect.runningText.separator, let sides = sidesAroundMark(in: cells) {
       return sides
     }
     var middle = cells[...]
-    while middle.count > 2, middle.first.map(Self.isLabel) == true { middle.removeFirst() }
-    while middle.count > 2, middle.last.map(Self.isLabel) == true { middle.removeLast() }
+    while labelled.start, middle.count > 2, middle.first.map(Self.isLabel) == true { middle.removeFirst() }
+    while labelled.end, middle.count > 2, middle.last.map(Self.isLabel) == true { middle.removeLast() }
     guard middle.count > 2 else { return cells }
     return cells[..<middle.startIndex] + twoSides(of: middle) + cells[middle.endIndex...]
   }
@@ -122,7 +123,7 @@ struct RowMender {
     return cells.map { CellText.cleaned($0) }.filter { !$0.isEmpty }.joined(separator: ", ")
   }
 
-  private static func isLabel(_ rawCell: String) -> Bool {
+  static func isLabel(_ rawCell: String) -> Bool {
     let cell = CellText.cleaned(rawCell)
     return (cell != "I" && Heading.namesLesson(cell))
       || (!cell.contains(" ") && GrammarLabel(cell).partOfSpeech != nil)

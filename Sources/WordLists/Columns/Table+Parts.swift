@@ -3,6 +3,20 @@ extension Table {
   /// Judging columns takes time, so further headers than this are read as rows.
   private static let mostSections = 200
 
+  /// More columns than an entry and its meaning take.
+  private static let leastAcross = 6
+
+  /// The table with rows for columns, if it has its Latin in one row and the meanings in the other.
+  func upright(judge: Judge) -> Table {
+    guard rows.count == 2, rows[0].cells.count >= Self.leastAcross else { return self }
+    let shares = rows.map { $0.cells.sample.share { judge.language(of: $0) == .latin } }
+    guard abs(shares[0] - shares[1]) > Share.most, Header(in: rows, judge: judge) == nil else {
+      return self
+    }
+    let columns = 0..<max(rows[0].cells.count, rows[1].cells.count)
+    return Table(rows: columns.map { Row(line: $0 + 1, cells: [rows[0][$0], rows[1][$0]]) })
+  }
+
   /// The table, cut above each header that differs from the one before it.
   func sections(judge: Judge) -> [Table] {
     var header = Header(in: rows, judge: judge)

@@ -13,6 +13,8 @@ struct TableReader {
     var hasHeadings = true
     /// Whether the first row is the header, where the file says so.
     var isHeaderFirst: Bool?
+    /// Whether to look up the words that have no meaning.
+    var glosses = false
   }
 
   private let source: Source
@@ -21,6 +23,7 @@ struct TableReader {
   private var list = WordList()
   private var sections = Sections()
   private var remarks = RowRemarks()
+  private var glossary = Glossary()
   private var topicLines: Set<Int> = []
   /// Where the last term stands.
   private var lastLine = 0
@@ -32,6 +35,7 @@ struct TableReader {
   static func read(
     _ table: Table, from source: Source = Source(), columns: [ColumnRole]?, judge: Judge
   ) -> WordList {
+    let table = table.upright(judge: judge)
     var reader = TableReader(source: source, columns: columns, judge: judge)
     reader.list.terms.reserveCapacity(table.rows.count)
     for section in source.isHeaderFirst == nil ? table.sections(judge: judge) : [table] {
@@ -41,7 +45,7 @@ struct TableReader {
     list.skipped = (list.skipped + table.skipped).sorted { $0.line < $1.line }
     list.reading += reader.remarks.summary
     list.warnings += reader.remarks.warnings + MacronDamage.warnings(in: list.terms)
-    list.warnings += DateDamage.warnings(in: list.terms)
+    list.warnings += DateDamage.warnings(in: list.terms) + reader.glossary.warnings
     list.mendedCount = reader.remarks.mended.count
     if list.skipped.count > max(Self.fewRows, list.terms.count / 2) {
       list.warnings.append(
@@ -63,9 +67,13 @@ struct TableReader {
   }
 
   private func layout(of table: Table) -> Layout {
-    Layout(
+    let layout = Layout(
       of: table, fixed: source.roles, chosen: columns, isHeaderFirst: source.isHeaderFirst,
       judge: judge)
+    guard source.glosses, !layout.roles.makesTerms || layout.doubt?.isLackOfMeanings == true else {
+      return layout
+    }
+    return Layout(of: table, isHeaderFirst: source.isHeaderFirst, isBare: true, judge: judge)
   }
 
   private mutating func read(_ table: Table, as layout: Layout) {
@@ -148,6 +156,14 @@ struct TableReader {
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
       remarks.mended.removeAll { $0 == row.line }
+    } else if source.glosses, term.wording.meaning.isEmpty, !term.wording.latin.isEmpty {
+      for entry in glossary.entries(in: term.wording.latin) {
+        guard let word = glossary.completing(term.wording, as: entry) else {
+          list.skipped.append(SkippedRow(line: row.line, reason: .unknownWord(entry)))
+          continue
+        }
+        list.terms.append(TermRecord(deck: term.deck, wording: word))
+      }
     } else if let reason = SkippedRow.Reason(lackOf: term.wording)
       ?? .init(excessOf: term.wording) ?? (isVerbatim ? nil : .init(flawOf: term.wording))
     {

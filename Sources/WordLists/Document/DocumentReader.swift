@@ -6,11 +6,14 @@ struct DocumentReader {
   func read(_ document: Document) throws(ListError) -> WordList {
     let lines = Self.lines(of: document)
     var parts = try Self.tables(of: document, lines: lines).map {
-      TableReader.read($0, columns: options.columns, judge: judge)
+      TableReader.read($0, from: .init(glosses: options.glosses), columns: options.columns, judge: judge)
     }
     for index in parts.indices { parts[index].reading.insert("A document's tables.", at: 0) }
     let text = Array(lines.joined(separator: "\n").utf8)
     if parts.isEmpty || text.contains(where: { $0 > .space }) {
+      // Beside a table of words, the lines are prose and no bare list.
+      var options = options
+      options.glosses = options.glosses && !parts.contains(where: judge.isWordList)
       parts.append(
         try TextReader(options: options, judge: judge).read(text, kind: "A document's lines"))
     }

@@ -88,7 +88,7 @@ package final class Judge: Sendable {
     Self.remembered(word, in: verdicts) {
       if let shape = WordShape(byAccentsOf: word) { return shape == .latin ? .latin : .other }
       let plain = word.lowercased()
-      if Self.foreignWords.contains(plain) { return .other }
+      if Self.foreignWords.contains(plain) || plain.last == "y" { return .other }
       // The labels of grammar stand on either side of a list.
       if plain.count == 1 || Self.sharedWords.contains(plain) || EntryLabel(plain[...]) != nil {
         return nil
@@ -115,21 +115,22 @@ package final class Judge: Sendable {
     return value
   }
 
-  /// The words outside brackets. An ending is one that a hyphen begins: `-ae`.
+  /// The words outside brackets, without the letters of `3rd`. An ending is one that a hyphen begins: `-ae`.
   private static func words(in text: String) -> [(word: String, isEnding: Bool)] {
     var words: [(word: String, isEnding: Bool)] = []
-    var (word, depth, isEnding) = ("", 0, false)
+    var (word, depth, isEnding, followsDigit) = ("", 0, false, false)
     for scalar in Array(text.unicodeScalars.prefix(judgedLength)) + [" "] {
       let isLetter =
         scalar.isASCII
         ? UInt8(scalar.value).isLetter
         : scalar.properties.isAlphabetic || scalar.properties.isGraphemeExtend
       if isLetter {
-        if depth == 0 { word.unicodeScalars.append(scalar) }
+        if depth == 0, !followsDigit { word.unicodeScalars.append(scalar) }
         continue
       }
       if !word.isEmpty { words.append((word, isEnding)) }
       (word, isEnding) = ("", scalar == "-" && word.isEmpty)
+      followsDigit = ("0"..."9").contains(scalar)
       if scalar == "(" || scalar == "[" || scalar == "<" { depth += 1 }
       if scalar == ")" || scalar == "]" || scalar == ">" { depth = max(0, depth - 1) }
     }

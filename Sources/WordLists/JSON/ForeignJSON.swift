@@ -15,6 +15,9 @@ struct ForeignJSON {
   /// Deep enough for a course of books of lessons of words.
   private static let greatestDepth = 8
 
+  /// A longer array is a list of its own, and not the meanings or tags of one word.
+  private static let mostInField = 30
+
   func read(_ bytes: [UInt8]) throws(ListError) -> WordList {
     // Some programs write a record to a line, with no array around them.
     var nodes = try JSONOutline.pieces(of: bytes[...], partedBy: .lineFeed).map { Node(value: $0) }
@@ -81,7 +84,7 @@ struct ForeignJSON {
     if let text = Lines.text(ofSingleColumn: table) {
       return try? TextReader(options: options, judge: judge).read(text, kind: "Lines of text")
     }
-    let source = TableReader.Source(isHeaderFirst: header.joined().isEmpty ? nil : true)
+    let source = TableReader.Source(isHeaderFirst: header.joined().isEmpty ? nil : true, glosses: options.glosses)
     return TableReader.read(table, from: source, columns: options.columns, judge: judge)
   }
 
@@ -89,14 +92,22 @@ struct ForeignJSON {
   private static func fields(of node: Node) throws(ListError) -> [(String, String)] {
     let elements = try JSONOutline.elements(of: node.value)
     // Under a word as its key, an array holds its meanings.
-    let placed = (node.key == nil ? elements : nil) ?? [node.value]
+    let placed = (node.key.map { ColumnName($0) != nil } == false ? nil : elements) ?? [node.value]
     var fields: [(String, String)] = []
     for (key, value) in try JSONOutline.members(of: node.value)
       ?? placed.enumerated().map({ ("#\($0 + 1)", $1) })
     {
+      // Anki and its kin keep the sides of a card in one array.
+      if key == "fields", let sides = try JSONOutline.elements(of: value) {
+        for (index, side) in sides.enumerated() where !isContainer(side) {
+          fields.append(("#side \(index)", try JSONOutline.text(of: side)))
+        }
+        continue
+      }
       for (inner, part) in try JSONOutline.members(of: value) ?? [("", value)] {
         let texts = try (JSONOutline.elements(of: part) ?? [part]).filter { !isContainer($0) }
           .map { value throws(ListError) in try JSONOutline.text(of: value) }
+        guard texts.count <= mostInField else { continue }
         fields.append((inner.isEmpty ? key : "\(key) \(inner)", texts.joined(separator: ", ")))
       }
     }

@@ -37,13 +37,21 @@ struct DialectFinder {
     for reading in readings where !isConvinced && mayBeRagged(reading) {
       consider(Dialect(separator: reading.dialect.separator, isRagged: true))
     }
+    guard separator == nil, !isConvinced, !hasTightMarks else { return }
     for dialect in [Dialect(separator: .lines), .runningText] where !isConvinced {
-      if separator == nil { consider(dialect, isLastResort: true) }
+      consider(dialect, isLastResort: true)
     }
   }
 
   var isConvinced: Bool { best?.merit ?? 0 >= Self.convincing }
   var isSound: Bool { best?.merit ?? 0 >= Self.sound }
+
+  /// Whether the lines have commas or semicolons with no space after them, as only columns do.
+  private var hasTightMarks: Bool {
+    sample.split(whereSeparator: \.isLineBreak).share { line in
+      zip(line, line.dropFirst()).contains { ",;".utf8.contains($0) && $1 != .space }
+    } > Share.nearlyAll
+  }
 
   /// Another separator that reads the text as well as the best one, and gives other words.
   var rival: Separator? {
@@ -71,9 +79,6 @@ struct DialectFinder {
       // A limit that the sample breaks is reported when the whole text is cut.
       let table = try? dialect.table(from: sample, judge: judge)
     else { return nil }
-    if Header.beginsOurTable(sample, separator: dialect.separator) {
-      return Reading(dialect: dialect, list: WordList(), merit: 1)
-    }
     guard table.rows.contains(where: { $0.filledCount > 1 }) else { return nil }
     let source = TableReader.Source(looseSeparator: dialect.looseSeparator(in: sample))
     let list = TableReader.read(table, from: source, columns: nil, judge: judge)

@@ -2,6 +2,9 @@
 enum LabelledCards {
   /// A table with a column for each label; nil for any other text.
   static func table(from text: [UInt8]) throws(ListError) -> Table? {
+    // Question and answer may share a line.
+    let isOneLine = text.starts(with: "Q:".utf8) && text.firstRange(of: "\nA:".utf8) == nil
+    let text = isOneLine ? text.replacing(Array(" A:".utf8), with: Array("\nA:".utf8)) : text
     let sample = Lines.sample(of: text).split(whereSeparator: \.isLineBreak)
     let labels = sample.map { side(in: String(decoding: $0, as: UTF8.self))?.label }
     let names = labels.compactMap { $0.flatMap(ColumnName.init) }

@@ -1,4 +1,5 @@
-/// What the first lines of a text say about the rest: Excel's `sep=;` and Anki's `#html:true`.
+/// What the first lines of a text say about the rest: Excel's `sep=;`, Anki's `#html:true`, and the
+/// front matter of Markdown, which says nothing of use.
 struct Preamble {
   private(set) var separator: Separator?
   private(set) var isHTML: Bool?
@@ -15,6 +16,13 @@ struct Preamble {
   private(set) var byteCount = 0
 
   init(of bytes: [UInt8]) {
+    let head = bytes.prefix(1024)
+    if head.starts(with: "---".utf8), let end = head.firstRange(of: "\n---".utf8)?.lowerBound,
+      ["\ntitle:", "\ntags:", "\ndate:"].contains(where: { head[..<end].firstRange(of: $0.utf8) != nil })
+    {
+      (byteCount, lineCount) = (end + 1, head[...end].count { $0 == .lineFeed })
+      return
+    }
     while byteCount < bytes.count {
       let line = bytes[byteCount...].prefix(4096).prefix { !$0.isLineBreak }
       guard line.count < 4096, read(String(decoding: line, as: UTF8.self)) else { return }

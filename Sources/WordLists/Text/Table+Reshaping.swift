@@ -6,11 +6,15 @@ extension Table {
     }
     let isLatinFirst = openings.share { $0 == .other } <= Share.most
     let mender = RowMender(separator: separator, isLatinFirst: isLatinFirst, judge: judge)
+    let labelled = (
+      start: rows.sample.share { $0.cells.first.map(RowMender.isLabel) == true } >= Share.some,
+      end: rows.sample.share { $0.cells.last.map(RowMender.isLabel) == true } >= Share.some
+    )
     var table = emptied
     for row in rows {
       let uncut =
         separator == Dialect.runningText.separator ? [mender.joined(row.cells[...])] : row.cells
-      try table.append(Heading(uncut) == nil ? mender.regrouped(row.cells) : uncut, line: row.line)
+      try table.append(Heading(uncut) == nil ? mender.regrouped(row.cells, labelled: labelled) : uncut, line: row.line)
     }
     return table
   }

@@ -13,14 +13,15 @@ struct TextReader {
       firstLine = preamble.lineCount + (preamble.columnNames == nil ? 1 : 0)
     }
     guard body.contains(where: { $0 > .space }) else { throw ListError(.empty) }
-    let separator = options.separator ?? preamble.separator
+    let ours = [Separator.comma, .tab, .semicolon].first { Header.beginsOurTable(body, separator: $0) }
+    let separator = options.separator ?? preamble.separator ?? ours
     if separator == nil, let cards = try LabelledCards.table(from: body) {
-      var list = TableReader.read(cards, from: .init(isHeaderFirst: true), columns: options.columns, judge: judge)
+      var list = TableReader.read(cards, from: .init(isHeaderFirst: true, glosses: options.glosses), columns: options.columns, judge: judge)
       list.reading.insert("\(kind), with a label before each side.", at: 0)
       return list
     }
 
-    let isSettled = separator != nil && (options.columns != nil || preamble.isFromAnki)
+    let isSettled = separator != nil && (options.columns != nil || preamble.isFromAnki || ours != nil)
     let finder = isSettled ? nil : finder(of: &body, separator: separator)
     var dialect = finder?.best?.dialect ?? Dialect(separator: separator ?? .comma)
     // More than two roles can only be meant for the columns as the separator makes them.
@@ -31,9 +32,28 @@ struct TextReader {
       preamble.isFromAnki
       ? AnkiText(preamble: preamble, columns: options.columns, judge: judge).read(table)
       : TableReader.read(table, from: source, columns: options.columns, judge: judge)
+    if options.glosses, !preamble.isFromAnki {
+      return try glossed(list, from: table, or: body, firstLine: firstLine, kind: kind)
+    }
     describe(dialect, kind: kind, in: &list)
     if let finder { noteDoubts(of: finder, about: body, in: &list) }
     return list
+  }
+
+  /// Reads a text again with its meanings looked up. What was cut from a bare list is no table.
+  private func glossed(
+    _ list: WordList, from table: Table, or text: [UInt8], firstLine: Int, kind: String
+  ) throws(ListError) -> WordList {
+    let hasColumns =
+      options.columns != nil || judge.shareOfWords(in: list) >= Share.some
+      || list.preview?.columns.contains { $0.title != nil } == true
+      || list.terms.share { Heading.namesLesson($0.wording.meaning) } > Share.most
+    let rows =
+      hasColumns ? table : try Splitter.table(from: text, separator: .lines, firstLine: firstLine)
+    var glossed = TableReader.read(
+      rows, from: .init(glosses: true), columns: options.columns, judge: judge)
+    glossed.reading.insert("\(kind), with meanings from the lexicon.", at: 0)
+    return glossed
   }
 
   /// Quizlet can put semicolons between cards. If the text reads better so, it is changed.

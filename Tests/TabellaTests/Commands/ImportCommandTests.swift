@@ -56,14 +56,14 @@ struct ImportCommandTests {
   }
 
   @Test func `a doubt is a question on a terminal, and a refusal elsewhere`() throws {
-    let path = try program.folder.write("names.csv", "Xerxa,Fulvio\nZenobo,Marta\n")
+    let path = try program.folder.write("names.csv", "Zorba,Pippo\nBimbo,Tonga\n")
     let refusal = program.run("import", path)
     #expect(refusal.status == 1 && refusal.errors.contains("--columns meaning,latin"))
     var terminal = program
     terminal.isInteractive = true
     #expect(terminal.run("import", path, input: "\n").status == 1)
-    #expect(terminal.run("import", path, input: "2\n").errors.contains("Fulvio → Xerxa"))
-    #expect(program.run("list", "--deck", "names").output.hasPrefix("Fulvio\tXerxa"))
+    #expect(terminal.run("import", path, input: "2\n").errors.contains("Pippo → Zorba"))
+    #expect(program.run("list", "--deck", "names").output.hasPrefix("Pippo\tZorba"))
     #expect(program.run("import", "--again").output == "names: 0 added, 2 unchanged.\n")
     let odd = try program.folder.write("odd.txt", "rēx+king\nlēx+law\n")
     #expect(terminal.run("import", odd, input: "+\n").output == "odd: 2 added.\n")
@@ -79,6 +79,12 @@ struct ImportCommandTests {
       program.run("import", "--again", "--deck", "E").output
         == "E: 1 added, 2 unchanged.\nE: 0 added, 1 unchanged.\n")
     #expect(program.run("import", "--again", "--deck", "Core").errors.contains("remembers no file"))
+  }
+
+  @Test func `a slip in a new row is pointed out once`() throws {
+    let path = try program.folder.write("quiz.csv", "\"ullus, ulla, ulllum\",any\nrēx,king\n")
+    #expect(program.run("import", path).errors.contains("tabella proofread --deck \"quiz\""))
+    #expect(!program.run("import", path).errors.contains("proofread"))
   }
 
   @Test func `files of one call are merged with each other`() throws {

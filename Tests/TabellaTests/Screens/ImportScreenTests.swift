@@ -120,6 +120,13 @@ struct ImportScreenTests {
     #expect(try pairs(in: "quiz", of: app) == ["rēx: king", "lēx: law"])
   }
 
+  @Test func `a bare list is offered its meanings`() throws {
+    let app = try previewing("rex\nmilites\n", columns: 60, rows: 20)
+    #expect(app.screen.contains("looks up the meanings") && !app.screen.contains("enter import"))
+    app.press("g", .enter)
+    #expect(try pairs(in: "quiz", of: app).first?.hasPrefix("rēx, rēgis, m.: king") == true)
+  }
+
   @Test func `one key refreshes the deck from its file`() throws {
     let app = try previewing("lēx,law\n", columns: 60, rows: 20)
     app.press(.enter)

@@ -62,6 +62,13 @@ final class ImportPreviewController: ViewController {
         let name = self.options.deck ?? self.file.deckName
         self.present(ImportDeckController(name: name, deckNames: names, delegate: self))
       })
+    if file.list.lacksMeanings || reading.glosses {
+      commands.append(
+        KeyCommand("g", title: "gloss", help: "Look up missing meanings, or stop", priority: canImport ? .low : .high) {
+          self.reading.glosses.toggle()
+          try self.read(as: self.reading)
+        })
+    }
     if hasGoneTerms {
       commands.append(
         KeyCommand("p", title: "prune", help: "Suspend or keep the words that have gone") {
@@ -111,13 +118,21 @@ final class ImportPreviewController: ViewController {
   // MARK: Importing
 
   private var canImport: Bool { 
-    columnsView.columns.isEmpty ? file.list.doubt == nil : columnsView.roles.makesTerms
+    columnsView.roles == rolesRead
+      ? !file.list.terms.isEmpty && file.list.doubt != .onlyLatin || file.list.archive != nil : columnsView.roles.makesTerms
   }
 
   private func showColumns() {
     columnsView.columns = file.list.preview?.columns ?? []
     rolesRead = columnsView.columns.map(\.role)
     columnsView.roles = rolesRead
+  }
+
+  private func read(as options: ListReader.Options) throws {
+    file = try opened.preview(options)
+    reading = options
+    showColumns()
+    forecast()
   }
 
   private func readAgainIfNeeded() throws {
@@ -182,11 +197,10 @@ extension ImportPreviewController: ImportDeckDelegate {
 
 extension ImportPreviewController: ReadingOptionsDelegate {
   func readingOptionsController(didChoose options: ListReader.Options) throws {
-    file = try opened.preview(options)
-    reading = options
+    var options = options
+    options.glosses = reading.glosses
+    try read(as: options)
     if options.hasDeckPerSheet { self.options.deck = nil }
     dismiss()
-    showColumns()
-    forecast()
   }
 }

@@ -26,8 +26,8 @@ extension StyledText {
   /// What to do about a file that gives no words as it is read now.
   static func advice(on file: ListFile, hasColumns: Bool) -> StyledText {
     let remedy: StyledText =
-      file.list.doubt == .onlyLatin
-      ? .hint("To have them looked up, import it on the command line with --gloss.")
+      file.list.lacksMeanings && file.list.doubt != .noWords
+      ? .hint("`g` looks up the meanings.")
       : hasColumns
         ? .hint("One column must be the Latin and one the meaning. `space` changes a role.")
         : .hint("What stands between Latin and meaning? `o` names it.")
