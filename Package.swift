@@ -17,7 +17,9 @@ let package = Package(
     .target(name: "Tutor", dependencies: ["Study", "Lexicon"]),
     .target(name: "Sync", dependencies: ["WordStore", "Archive", "Files"]),
     .target(name: "WordStore", dependencies: ["Study", "SQLite"]),
-    .target(name: "WordLists", dependencies: ["Study", "Lexicon", "SQLite", "Archive", "Files", "CExpat", "CXML2"]),
+    .target(
+      name: "WordLists",
+      dependencies: ["Study", "Lexicon", "SQLite", "Archive", "Files", "CExpat", "CXML2"]),
     .target(name: "Study", dependencies: ["Latin"]),
     .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables", "Files"]),
     .target(name: "Latin", dependencies: ["CUTF8Proc"]),

@@ -15,7 +15,8 @@ struct AnkiPackageTests {
   }
 
   private func read(_ bytes: [UInt8]) throws -> WordList {
-    try AnkiPackage.read(ZipArchive(bytes), columns: nil, judge: Judge(lexicon: nil), calendar: calendar)
+    try AnkiPackage.read(
+      ZipArchive(bytes), columns: nil, judge: Judge(lexicon: nil), calendar: calendar)
   }
 
   /// The legacy sample after some SQL has changed it.

@@ -93,7 +93,8 @@ struct DocumentTests {
   }
 
   @Test func `a meaning of Quizlet's may have several lines`() throws {
-    for text in ["rēx\tking\nruler\nlēx\tlaw\npāx\tpeace", "rēx\tking\nruler;lēx\tlaw;pāx\tpeace;"] {
+    for text in ["rēx\tking\nruler\nlēx\tlaw\npāx\tpeace", "rēx\tking\nruler;lēx\tlaw;pāx\tpeace;"]
+    {
       #expect(try WordList(text: text).pairs == ["rēx = king\nruler", "lēx = law", "pāx = peace"])
     }
   }

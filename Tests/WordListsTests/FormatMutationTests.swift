@@ -8,7 +8,8 @@ import Testing
 
 struct FormatMutationTests {
   private func readPackage(_ bytes: [UInt8]) throws -> WordList {
-    try ListReader(judge: Judge(lexicon: nil), calendar: StudyCalendar()).read(bytes, named: "mutant")
+    try ListReader(judge: Judge(lexicon: nil), calendar: StudyCalendar()).read(
+      bytes, named: "mutant")
   }
 
   @Test(arguments: [WorkbookTests.excel, WorkbookTests.openDocument])
@@ -18,7 +19,9 @@ struct FormatMutationTests {
       var mutant = parts
       let name = try #require(parts.keys.sorted().randomElement(using: &generator))
       mutant[name] = parts[name].map { Mutator.mutate($0, using: &generator) }
-      do { _ = try WorkbookTests.sheets(mutant) } catch { #expect(error is ListError || error is ArchiveError) }
+      do { _ = try WorkbookTests.sheets(mutant) } catch {
+        #expect(error is ListError || error is ArchiveError)
+      }
     }
   }
 

@@ -11,7 +11,9 @@ struct GlossTests {
     return try WordList(text: text, options: options)
   }
 
-  private func headwords(_ list: WordList) -> [String] { list.words.map { Entry($0.latin).headword } }
+  private func headwords(_ list: WordList) -> [String] {
+    list.words.map { Entry($0.latin).headword }
+  }
 
   @Test(arguments: [
     "rex\nducere\nmilites\n", "rex, ducere, milites", "rex, regis, m.\nduco, -ere\nmiles militis\n",

@@ -52,7 +52,8 @@ struct TextRoundTripTests {
     let list = try WordList(text: "latin,meaning,meaning\nrosa,\(long),\(long)\n")
     #expect(list.words[0].meaning.utf8.count > Limits.cellBytes)
     #expect(try WordList(bytes: TableWriter.csv(of: list.terms)).words == list.words)
-    #expect(try WordList(bytes: JSONArchive.bytes(of: Snapshot(terms: list.terms))).words == list.words)
+    #expect(
+      try WordList(bytes: JSONArchive.bytes(of: Snapshot(terms: list.terms))).words == list.words)
   }
 
   @Test(arguments: 0..<40)

@@ -125,7 +125,8 @@ struct WorkbookTests {
       "><draw:rect><text:p>x</text:p></draw:rect><text:p>lūx<text:ruby-text>luks</text:ruby-text></text:p>",
     ].map { "<table:table-cell \($0)</table:table-cell>" }
     let xml = "<table:table><table:table-row>\(cells.joined())</table:table-row></table:table>"
-    #expect(try Self.sheets(["content.xml": xml])[0].table.rows[0].cells == ["2", "light", "-que", "lūx"])
+    #expect(
+      try Self.sheets(["content.xml": xml])[0].table.rows[0].cells == ["2", "light", "-que", "lūx"])
   }
 
   @Test func `an OpenDocument sheet reads without its repetitions and comments`() throws {

@@ -39,7 +39,8 @@ extension Library {
     var done = 0
     let settingsBefore = settings
     do {
-      let subject = files.count == 1 ? files[0].name?.file ?? files[0].title : files.count.of("file")
+      let subject =
+        files.count == 1 ? files[0].name?.file ?? files[0].title : files.count.of("file")
       return try undoably("the import of \(subject)") {
         let reports = try ListImport(library: self, files: files, options: options).run { rows in
           done += rows

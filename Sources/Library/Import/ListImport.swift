@@ -83,8 +83,10 @@ struct ListImport {
     let reports = try store.changeTerms(in: deck.key) { writer in
       try parts.map { part in
         let file = files[part.file]
-        let concerned = parts.count > 1 ? index.terms(concerning: part.rows, from: file.name) : terms
-        var merge = try DeckImport(of: part.rows, from: file, into: deck, among: concerned, in: store)
+        let concerned =
+          parts.count > 1 ? index.terms(concerning: part.rows, from: file.name) : terms
+        var merge = try DeckImport(
+          of: part.rows, from: file, into: deck, among: concerned, in: store)
         let report = try merge.run(options, writer, advance: advance)
         for key in merge.changed where parts.count > 1 {
           if let term = try store.term(key) { index.record(term) }

@@ -30,8 +30,11 @@ enum ImportCommand: Command {
   private static let columns = Option(
     name: "columns", value: "latin,meaning,-", help: "Give each column its role: \(roleNames)")
   private static let separator = Option(
-    name: "separator", value: "S", help: "Part the cells at this text, or at tab, dash, spaces or lines",
-    values: .oneOf(["comma", "semicolon", "tab", "pipe", "colon", "dash", "slash", "spaces", "lines"]))
+    name: "separator", value: "S",
+    help: "Part the cells at this text, or at tab, dash, spaces or lines",
+    values: .oneOf([
+      "comma", "semicolon", "tab", "pipe", "colon", "dash", "slash", "spaces", "lines",
+    ]))
   private static let encoding = Option(
     name: "encoding", value: "E", help: "Read text in this encoding, such as macintosh")
   private static let sheet = Option(
@@ -71,9 +74,12 @@ enum ImportCommand: Command {
 
   private static func checkCombination(of arguments: Arguments) throws {
     if !arguments.has(again), arguments.operands.isEmpty {
-      throw UsageError("FILE is missing. Name one, or import a deck's files once more with --again.")
+      throw UsageError(
+        "FILE is missing. Name one, or import a deck's files once more with --again.")
     }
-    if arguments.has(again), !arguments.operands.isEmpty || readingOptions.contains(where: arguments.has) {
+    if arguments.has(again),
+      !arguments.operands.isEmpty || readingOptions.contains(where: arguments.has)
+    {
       throw UsageError(
         "--again takes no file and no way of reading it: the deck remembers both. To change "
           + "them, import the file itself.")
@@ -84,7 +90,9 @@ enum ImportCommand: Command {
   }
 
   private static func reading(in arguments: Arguments) throws -> ListReader.Options {
-    var options = ListReader.Options(encoding: arguments[encoding], sheet: arguments[sheet], hasDeckPerSheet: arguments.has(deckPerSheet))
+    var options = ListReader.Options(
+      encoding: arguments[encoding], sheet: arguments[sheet],
+      hasDeckPerSheet: arguments.has(deckPerSheet))
     options.glosses = arguments.has(gloss)
     if let text = arguments[columns] {
       options.columns = [ColumnRole](written: text)

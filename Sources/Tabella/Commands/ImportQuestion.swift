@@ -30,7 +30,8 @@ struct ImportQuestion {
     guard !choices.isEmpty else { return try askForSeparator(of: file, options) }
     for (index, choice) in choices.enumerated() {
       console.remark("\n\(index + 1). Latin → meaning")
-      show(try opened.preview(choice).list.terms.map { "\($0.wording.latin) → \($0.wording.meaning)" })
+      show(
+        try opened.preview(choice).list.terms.map { "\($0.wording.latin) → \($0.wording.meaning)" })
     }
     let numbers = choices.indices.map { String($0 + 1) }
     let answer = try answer(to: "Type \(numbers.joined(separator: " or ")) to import it so")

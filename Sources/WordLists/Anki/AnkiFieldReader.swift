@@ -47,7 +47,9 @@ struct AnkiFieldReader {
     guard !isOurs else { return list.reading.append("Notes that Tabella wrote for Anki.") }
     let name = "Note type \"\(CellText.cleaned(type.name).prefix(40))\". "
     list.reading.append(name + layout.summary(roles: layout.roles))
-    list.warnings += (layout.warnings + [layout.doubt?.description].compactMap(\.self)).map { name + $0 }
+    list.warnings += (layout.warnings + [layout.doubt?.description].compactMap(\.self)).map {
+      name + $0
+    }
     list.preview = list.preview ?? layout.preview(roles: layout.roles)
   }
 

@@ -5,7 +5,9 @@ extension Layout {
     let latin = roles.columns(of: .latin).map { profiles[$0] }
     let spareHeadword = latin.first { column in latin.contains(where: column.isHeadword) }
     // Anki writes no header, so under one a stray tag is more likely meant as text.
-    let usesHTML = sides.contains { $0.share(where: Markup.hasTag) > (header == nil ? 0 : Share.most) }
+    let usesHTML = sides.contains {
+      $0.share(where: Markup.hasTag) > (header == nil ? 0 : Share.most)
+    }
     return WordBuilder.Habits(
       html: isHTML.map { $0 ? .everywhere : .nowhere } ?? (usesHTML ? .everywhere : .whereCertain),
       isMarkdown: sides.contains { $0.share(where: Markup.hasEmphasis) > Share.most },

@@ -18,7 +18,8 @@ extension Layout {
     WordList.Preview(
       columns: roles.indices.map { column in
         .init(
-          title: title(of: column), cells: Array(profiles[column].cells.prefix(WordList.Preview.mostRows)),
+          title: title(of: column),
+          cells: Array(profiles[column].cells.prefix(WordList.Preview.mostRows)),
           role: roles[column])
       })
   }

@@ -58,7 +58,9 @@ struct Layout {
   /// A side whose name in the header has nothing below it. Only Latin can stand in for the Latin.
   private func emptySide(in rows: [Table.Row]) -> Doubt? {
     for isLatin in [true, false] where !rows.isEmpty && header?.namesBothSides == true {
-      let named = profiles.filter { (isLatin ? $0.name?.isForLatin : $0.name?.isForMeaning) == true }
+      let named = profiles.filter {
+        (isLatin ? $0.name?.isForLatin : $0.name?.isForMeaning) == true
+      }
       guard let first = named.first, !(isLatin && profiles.contains { $0.language == .latin }),
         named.allSatisfy({ column in rows.allSatisfy { CellText.isBlank($0[column.index]) } })
       else { continue }

@@ -21,7 +21,8 @@ enum MacronDamage {
     let holed = suspects.filter { hasHole($0.latin) }
     if holed.count >= max(1, min(slips, termCount / termsForOneSlip)) { return holed.first?.latin }
     let questioned = suspects.filter { $0.latin.utf8.contains(questionMark) && !asks($0.meaning) }
-    return questioned.count >= 2 && Double(questioned.count) >= Share.some * Double(termCount) ? questioned[0].latin : nil
+    return questioned.count >= 2 && Double(questioned.count) >= Share.some * Double(termCount)
+      ? questioned[0].latin : nil
   }
 
   /// A typist leaves out the space after a question mark no more often than this.

@@ -16,8 +16,12 @@ struct RowMender {
       return sides
     }
     var middle = cells[...]
-    while labelled.start, middle.count > 2, middle.first.map(Self.isLabel) == true { middle.removeFirst() }
-    while labelled.end, middle.count > 2, middle.last.map(Self.isLabel) == true { middle.removeLast() }
+    while labelled.start, middle.count > 2, middle.first.map(Self.isLabel) == true {
+      middle.removeFirst()
+    }
+    while labelled.end, middle.count > 2, middle.last.map(Self.isLabel) == true {
+      middle.removeLast()
+    }
     guard middle.count > 2 else { return cells }
     return cells[..<middle.startIndex] + twoSides(of: middle) + cells[middle.endIndex...]
   }
@@ -34,7 +38,8 @@ struct RowMender {
     let first = words[..<end] + (isMark(words[end]) ? [] : [String(words[end].dropLast())])
     let sides = [joined(first), joined(words[(end + 1)...])]
     let lead =
-      judge.evidence(in: sides[0]).share(of: .latin) - judge.evidence(in: sides[1]).share(of: .latin)
+      judge.evidence(in: sides[0]).share(of: .latin)
+      - judge.evidence(in: sides[1]).share(of: .latin)
     return !first.isEmpty && (isLatinFirst ? lead : -lead) > 0 ? sides : nil
   }
 

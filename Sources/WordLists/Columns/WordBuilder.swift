@@ -144,7 +144,8 @@ final class WordBuilder {
     word.partOfSpeech = word.partOfSpeech ?? .noun
     let lastWord = word.latin.utf8.reversed().prefix { $0 != .space }.reversed()
     let ending = String(decoding: lastWord, as: UTF8.self)
-    let hasGender = lastWord.count <= "(m./f.)".count && (ending == "pl." || GrammarLabel(ending).isOnlyGender)
+    let hasGender =
+      lastWord.count <= "(m./f.)".count && (ending == "pl." || GrammarLabel(ending).isOnlyGender)
     if !hasGender { word.latin += ", " + gender }
   }
 

@@ -6,7 +6,8 @@ struct DocumentReader {
   func read(_ document: Document) throws(ListError) -> WordList {
     let lines = Self.lines(of: document)
     var parts = try Self.tables(of: document, lines: lines).map {
-      TableReader.read($0, from: .init(glosses: options.glosses), columns: options.columns, judge: judge)
+      TableReader.read(
+        $0, from: .init(glosses: options.glosses), columns: options.columns, judge: judge)
     }
     for index in parts.indices { parts[index].reading.insert("A document's tables.", at: 0) }
     let text = Array(lines.joined(separator: "\n").utf8)

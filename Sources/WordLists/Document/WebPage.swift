@@ -11,7 +11,8 @@ enum WebPage {
   /// A list whose cells merely hold HTML begins otherwise.
   static func isPage(_ bytes: [UInt8]) -> Bool {
     let start = opening(of: bytes)
-    return openings.contains(where: start.hasPrefix) || start.first == "<" && start.contains("<html")
+    return openings.contains(where: start.hasPrefix)
+      || start.first == "<" && start.contains("<html")
   }
 
   /// The `charset` that a page names, unless that is the default or cannot be true of its bytes.

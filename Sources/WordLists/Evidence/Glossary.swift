@@ -45,8 +45,9 @@ struct Glossary {
     else { return nil }
     // A phrase is not the word that it begins with.
     let rest = first.drop { $0 != " " }
-    guard word.headword.contains(" ")
-      || belongs(String(rest), to: [word.id])
+    guard
+      word.headword.contains(" ")
+        || belongs(String(rest), to: [word.id])
     else { return nil }
     if first == entry, row.partOfSpeech == nil { noteRival(of: word, for: entry) }
     var completed = row
@@ -65,7 +66,8 @@ struct Glossary {
       let letters = String(part).filter(\.isLetter)
       return letters.count < 2 && part.count > letters.count || "-(+".contains(part.first ?? "-")
         || EntryLabel(letters[...]) != nil || WordShape.isEnding(letters)
-        || index > 0 && letters == "sum" || !ids(ofFirstWordIn: String(part)).isDisjoint(with: words)
+        || index > 0 && letters == "sum"
+        || !ids(ofFirstWordIn: String(part)).isDisjoint(with: words)
     }
   }
 

@@ -98,7 +98,9 @@ package final class Judge: Sendable {
         return shape == .open ? nil : shape == .latin ? .latin : .other
       }
       // Much English ends in a silent e, and so reads as some vocative or ablative: time, place.
-      let isHeadword = readings.contains { Spelling.folded($0.word.headword) == Spelling.folded(word) }
+      let isHeadword = readings.contains {
+        Spelling.folded($0.word.headword) == Spelling.folded(word)
+      }
       return isHeadword || plain.last != "e" || WordShape(of: word) != .foreign ? .latin : nil
     }
   }

@@ -84,7 +84,8 @@ struct ForeignJSON {
     if let text = Lines.text(ofSingleColumn: table) {
       return try? TextReader(options: options, judge: judge).read(text, kind: "Lines of text")
     }
-    let source = TableReader.Source(isHeaderFirst: header.joined().isEmpty ? nil : true, glosses: options.glosses)
+    let source = TableReader.Source(
+      isHeaderFirst: header.joined().isEmpty ? nil : true, glosses: options.glosses)
     return TableReader.read(table, from: source, columns: options.columns, judge: judge)
   }
 

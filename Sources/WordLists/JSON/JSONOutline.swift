@@ -47,7 +47,9 @@ enum JSONOutline {
     guard value.contains(UInt8(ascii: "\\")) else {
       return String(decoding: value.dropFirst().dropLast(), as: UTF8.self)
     }
-    guard let text = try? JSONDecoder().decode(String.self, from: Data(value)) else { throw invalid }
+    guard let text = try? JSONDecoder().decode(String.self, from: Data(value)) else {
+      throw invalid
+    }
     return text
   }
 

@@ -39,7 +39,8 @@ enum HTMLText {
     guard html.contains(UInt8(ascii: "[")) else { return html }
     var (rest, kept) = (html[...], [UInt8]())
     while let byte = rest.first {
-      let isTag = byte == UInt8(ascii: "[") && soundTags.contains { rest.starts(with: "\($0):".utf8) }
+      let isTag =
+        byte == UInt8(ascii: "[") && soundTags.contains { rest.starts(with: "\($0):".utf8) }
       let end = isTag ? rest.prefix(longestSoundTag).firstIndex(of: UInt8(ascii: "]")) : nil
       if end == nil { kept.append(byte) }
       rest = rest[((end ?? rest.startIndex) + 1)...]

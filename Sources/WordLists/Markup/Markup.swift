@@ -31,7 +31,10 @@ enum Markup {
   static func withoutReferences(_ cell: String) -> String {
     let pieces = cell.split(separator: "[", omittingEmptySubsequences: false)
     return pieces.dropFirst().reduce(into: String(pieces[0])) { text, piece in
-      guard let end = piece.firstIndex(of: "]") else { return text += "[" + piece }
+      guard let end = piece.firstIndex(of: "]") else {
+        text += "[" + piece
+        return
+      }
       let (inside, rest) = (piece[..<end], piece[end...].dropFirst())
       if rest.hasPrefix("(http"), let close = rest.firstIndex(of: ")") {
         text += inside + rest[close...].dropFirst()

@@ -9,7 +9,9 @@ struct DialectFinder {
 
   /// In the order of preference, which is that of their rarity inside a word's text.
   private static let separators: [Separator] =
-    [.tab, .pipe] + [":::", "::", "=>", "->", "→"].map(Separator.text) + [.dash, .text("="), .semicolon]
+    [.tab, .pipe] + [":::", "::", "=>", "->", "→"].map(Separator.text) + [
+      .dash, .text("="), .semicolon,
+    ]
     + [.colon, .spaces] + ["–", "—", "~", "#", "：", "，"].map(Separator.text)
     + [.comma, .tightComma, .slash, .text("-")]
 

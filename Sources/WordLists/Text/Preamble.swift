@@ -18,7 +18,9 @@ struct Preamble {
   init(of bytes: [UInt8]) {
     let head = bytes.prefix(1024)
     if head.starts(with: "---".utf8), let end = head.firstRange(of: "\n---".utf8)?.lowerBound,
-      ["\ntitle:", "\ntags:", "\ndate:"].contains(where: { head[..<end].firstRange(of: $0.utf8) != nil })
+      ["\ntitle:", "\ntags:", "\ndate:"].contains(where: {
+        head[..<end].firstRange(of: $0.utf8) != nil
+      })
     {
       (byteCount, lineCount) = (end + 1, head[...end].count { $0 == .lineFeed })
       return

@@ -14,7 +14,9 @@ extension Table {
     for row in rows {
       let uncut =
         separator == Dialect.runningText.separator ? [mender.joined(row.cells[...])] : row.cells
-      try table.append(Heading(uncut) == nil ? mender.regrouped(row.cells, labelled: labelled) : uncut, line: row.line)
+      try table.append(
+        Heading(uncut) == nil ? mender.regrouped(row.cells, labelled: labelled) : uncut,
+        line: row.line)
     }
     return table
   }
@@ -60,7 +62,9 @@ extension Table {
       }
     }
     let lengths = cards.map(\.cells.count).filter { $0 > 1 }
-    guard lengths.count > 1, lengths.allSatisfy({ $0 <= 3 }), lengths.contains(3) else { return nil }
+    guard lengths.count > 1, lengths.allSatisfy({ $0 <= 3 }), lengths.contains(3) else {
+      return nil
+    }
     var table = Table()
     for card in cards { try table.append(card.cells, line: card.line) }
     return table

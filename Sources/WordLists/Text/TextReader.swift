@@ -8,20 +8,26 @@ struct TextReader {
     let preamble = Preamble(of: text)
     var (body, firstLine) = (Lines.unquoted(text), 1)
     if preamble.lineCount > 0 {
-      body = (preamble.columnNames.map { Array(($0 + "\n").utf8) } ?? [])
+      body =
+        (preamble.columnNames.map { Array(($0 + "\n").utf8) } ?? [])
         + text[preamble.byteCount...]
       firstLine = preamble.lineCount + (preamble.columnNames == nil ? 1 : 0)
     }
     guard body.contains(where: { $0 > .space }) else { throw ListError(.empty) }
-    let ours = [Separator.comma, .tab, .semicolon].first { Header.beginsOurTable(body, separator: $0) }
+    let ours = [Separator.comma, .tab, .semicolon].first {
+      Header.beginsOurTable(body, separator: $0)
+    }
     let separator = options.separator ?? preamble.separator ?? ours
     if separator == nil, let cards = try LabelledCards.table(from: body) {
-      var list = TableReader.read(cards, from: .init(isHeaderFirst: true, glosses: options.glosses), columns: options.columns, judge: judge)
+      var list = TableReader.read(
+        cards, from: .init(isHeaderFirst: true, glosses: options.glosses), columns: options.columns,
+        judge: judge)
       list.reading.insert("\(kind), with a label before each side.", at: 0)
       return list
     }
 
-    let isSettled = separator != nil && (options.columns != nil || preamble.isFromAnki || ours != nil)
+    let isSettled =
+      separator != nil && (options.columns != nil || preamble.isFromAnki || ours != nil)
     let finder = isSettled ? nil : finder(of: &body, separator: separator)
     var dialect = finder?.best?.dialect ?? Dialect(separator: separator ?? .comma)
     // More than two roles can only be meant for the columns as the separator makes them.

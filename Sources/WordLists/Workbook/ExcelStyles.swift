@@ -24,7 +24,8 @@ final class ExcelStyles: XMLHandler {
   /// The number as a cell of this style shows it.
   func text(of number: Double, inStyle style: Int) -> String {
     let format = formatsByStyle.indices.contains(style) ? formatsByStyle[style] : nil
-    return format?.text(of: number, countingFrom1904: countsFrom1904) ?? NumberFormat.general(number)
+    return format?.text(of: number, countingFrom1904: countsFrom1904)
+      ?? NumberFormat.general(number)
   }
 
   func start(_ element: String, _ attributes: XMLReader.Attributes) {

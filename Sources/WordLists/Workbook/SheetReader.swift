@@ -31,7 +31,8 @@ struct SheetReader {
     if let text = Lines.text(ofSingleColumn: sheet.table), text.contains(where: { $0 > .space }) {
       list = try TextReader(options: options, judge: judge).read(text, kind: "One column of text")
     } else {
-      list = TableReader.read(sheet.table, from: .init(glosses: options.glosses), columns: options.columns, judge: judge)
+      list = TableReader.read(
+        sheet.table, from: .init(glosses: options.glosses), columns: options.columns, judge: judge)
     }
     list.skipped = list.skipped.map { row in
       sheet.uncalculatedLines.contains(row.line)

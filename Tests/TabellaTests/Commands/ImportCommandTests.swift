@@ -97,7 +97,10 @@ struct ImportCommandTests {
     #expect(program.run(["import", "--deck", "D"] + paths).output.contains("1 updated"))
   }
 
-  @Test(arguments: [["--again"], ["--deck-per-sheet", "--deck", "D"], ["--columns", "latin"], ["--columns", "latin,meening"], ["--separator", ""]])
+  @Test(arguments: [
+    ["--again"], ["--deck-per-sheet", "--deck", "D"], ["--columns", "latin"],
+    ["--columns", "latin,meening"], ["--separator", ""],
+  ])
   func `a wrong option is a wrong call`(option: [String]) {
     #expect(program.run(["import", "quiz.csv"] + option).status == 2)
   }

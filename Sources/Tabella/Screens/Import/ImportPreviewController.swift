@@ -64,7 +64,10 @@ final class ImportPreviewController: ViewController {
       })
     if file.list.lacksMeanings || reading.glosses {
       commands.append(
-        KeyCommand("g", title: "gloss", help: "Look up missing meanings, or stop", priority: canImport ? .low : .high) {
+        KeyCommand(
+          "g", title: "gloss", help: "Look up missing meanings, or stop",
+          priority: canImport ? .low : .high
+        ) {
           self.reading.glosses.toggle()
           try self.read(as: self.reading)
         })
@@ -117,9 +120,10 @@ final class ImportPreviewController: ViewController {
 
   // MARK: Importing
 
-  private var canImport: Bool { 
+  private var canImport: Bool {
     columnsView.roles == rolesRead
-      ? !file.list.terms.isEmpty && file.list.doubt != .onlyLatin || file.list.archive != nil : columnsView.roles.makesTerms
+      ? !file.list.terms.isEmpty && file.list.doubt != .onlyLatin || file.list.archive != nil
+      : columnsView.roles.makesTerms
   }
 
   private func showColumns() {
