@@ -5,7 +5,9 @@ package enum InputFile {
   /// The path `-` stands for standard input. Errors name the file as `name`.
   package static func bytes(at path: String, named name: String) throws(ListError) -> [UInt8] {
     do {
-      return try FileSystem.contents(of: path, limit: Limits.fileBytes)
+      return try FileSystem.contents(of: path) {
+        $0.starts(with: JSONArchive.opening) ? Limits.archiveBytes : Limits.fileBytes
+      }
     } catch {
       switch error {
       case .tooLarge: throw ListError(.fileTooLarge, file: name)
