@@ -62,7 +62,7 @@ deb: $(PROGRAM)
 	Scripts/make-deb "$(CURDIR)/.build/deb"
 
 bench: $(PROGRAM) .build/anki/bin/python
-	@Scripts/install-packages sqlite3=sqlite3
+	@Scripts/install-packages sqlite3=sqlite3 whitakers-words=whitakers-words
 	.build/anki/bin/python Tests/Benchmarks/bench.py $(PROGRAM)
 
 .build/anki/bin/python:

@@ -3,8 +3,8 @@
 import sys
 import time
 
-from anki.collection import Collection, ImportCsvRequest
-from anki.import_export_pb2 import CsvMetadata
+from anki.collection import Collection, ImportAnkiPackageRequest, ImportCsvRequest
+from anki.import_export_pb2 import CsvMetadata, ImportAnkiPackageOptions
 
 
 def main(job: str, path: str, argument: str = "") -> None:
@@ -12,6 +12,18 @@ def main(job: str, path: str, argument: str = "") -> None:
     collection = Collection(path)
     if job == "first-card":
         collection.sched.getCard().question()
+    elif job == "fit":
+        options = ImportAnkiPackageOptions(with_scheduling=True)
+        request = ImportAnkiPackageRequest(package_path=argument, options=options)
+        collection.import_anki_package(request)
+        start = time.perf_counter()
+        collection._backend.compute_fsrs_params(
+            search="deck:*",
+            current_params=[],
+            ignore_revlogs_before_ms=0,
+            num_of_relearning_steps=1,
+            health_check=False,
+        )
     else:
         start = time.perf_counter()
         if job == "import":

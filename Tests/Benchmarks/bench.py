@@ -1,6 +1,6 @@
-"""Measures Tabella beside Anki's library and the sqlite3 shell: bench.py PROGRAM.
+"""Measures Tabella beside Anki, the sqlite3 shell and Whitaker's Words: bench.py PROGRAM.
 
-Tabella and the shell are timed as whole processes, and Anki by its library calls alone.
+The programs are timed as whole processes, and Anki by its library calls alone.
 """
 
 import os
@@ -8,14 +8,17 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
 from pathlib import Path
 from statistics import median
 
 from terminal import Terminal
-from workload import write_history, write_list
+from workload import write_history, write_list, write_text
 
 SIZES = [1_000, 10_000, 100_000]
-RUNS = 5
+RUNS = int(os.environ.get("RUNS", 5))
+# With ten answers each, these make 100,000 reviews.
+FITTED_TERMS = 10_000
 SEARCH = "prat"
 ESCAPE = "\x1b"
 HOME = "\x1bOH"
@@ -39,7 +42,7 @@ class Trial:
 
     def timed(self, *words: str) -> float:
         start = time.perf_counter()
-        subprocess.run(words, env=self.environment, check=True, capture_output=True)
+        subprocess.run(words, env=self.environment, input=b"", check=True, capture_output=True)
         return (time.perf_counter() - start) * 1000
 
     def tabella(self, *words: str) -> float:
@@ -47,7 +50,7 @@ class Trial:
 
     def anki(self, job: str, *arguments: str) -> float:
         peer = [sys.executable, str(Path(__file__).with_name("anki_peer.py"))]
-        collection = str(self.folder / "anki.anki2")
+        collection = str(self.folder / ("fit.anki2" if job == "fit" else "anki.anki2"))
         return float(subprocess.check_output([*peer, job, collection, *arguments])) * 1000
 
     def cards(self) -> Terminal:
@@ -67,10 +70,37 @@ class Trial:
             figures["First card: Anki"] = self.anki("first-card")
             figures["Slowest key"] = slowest(terminal, BROWSING + DRILLING)
             figures["Peak memory, MB"] = terminal.peak_megabytes()
-        # Rebuilding the caches empties the stem index, which the search may have begun.
-        self.tabella("check")
         figures["First look-up"] = self.tabella("lookup", "tulissent")
-        return figures | {"Look-up": self.tabella("lookup", "tulissent")}
+        return figures | {"A day's sync": self.sync()}
+
+    def sync(self) -> float:
+        """Time a sync of twenty answers, on a copy, so that the store itself stays unsynced."""
+        copy, shared = ["--db", str(self.folder / "copy.sqlite")], self.folder / "shared"
+        shared.mkdir()
+        self.tabella("backup", copy[1])
+        self.tabella("sync", str(shared), *copy)
+        drill = [self.program, "drill", "--deck", "list", "--lesson", "1", "--count", "20", *copy]
+        subprocess.run(drill, input=b"\ny\n" * 20, check=True, capture_output=True)
+        return self.tabella("sync", *copy)
+
+    def reading_and_fitting(self) -> Figures:
+        text, package = self.folder / "text.txt", str(self.folder / "history.apkg")
+        write_text(text)
+        self.tabella("decks")
+        figures = {
+            "Read and parse a text": self.tabella("read", str(text), "--json"),
+            "The same: Whitaker's Words": self.timed(
+                "whitakers-words", str(text), str(self.folder / "words.out")
+            ),
+        }
+        self.tabella("import", self.list)
+        write_history(self.store, "list", answers_per_term=10)
+        self.tabella("check")
+        self.tabella("export", "--deck", "list", "-o", package)
+        return figures | {
+            "Fit 100,000 reviews": self.tabella("fit", "--dry-run"),
+            "The same: Anki": self.anki("fit", package),
+        }
 
     def with_history(self) -> Figures:
         write_history(self.store, "list", answers_per_term=10)
@@ -90,21 +120,31 @@ def slowest(terminal: Terminal, keys: list[str]) -> float:
     return max(seconds for seconds, key in times if key != ESCAPE) * 1000
 
 
-def measure(program: str, size: int) -> Figures:
+def measure(program: str, size: int, work: Callable[[Trial], Figures]) -> Figures:
     runs = []
     for _ in range(RUNS):
         with tempfile.TemporaryDirectory() as folder:
-            trial = Trial(program, Path(folder), size)
-            runs.append(trial.beside_peers() | trial.with_history())
+            runs.append(work(Trial(program, Path(folder), size)))
     return {name: median(run[name] for run in runs) for name in runs[0]}
 
 
-def main(program: str) -> None:
-    columns = [measure(os.path.abspath(program), size) for size in SIZES]
-    print(f"| median of {RUNS}, ms | " + " | ".join(f"{size:,} terms" for size in SIZES) + " |")
-    print("|---" + "|--:" * len(SIZES) + "|")
-    for name in columns[0]:
-        print(f"| {name} | " + " | ".join(f"{column[name]:,.1f}" for column in columns) + " |")
+def print_table(columns: dict[str, Figures]) -> None:
+    print(f"| median of {RUNS}, ms | " + " | ".join(columns) + " |")
+    print("|---" + "|--:" * len(columns) + "|")
+    for name in next(iter(columns.values())):
+        print(f"| {name} | " + " | ".join(f"{c[name]:,.1f}" for c in columns.values()) + " |")
+
+
+def main(path: str) -> None:
+    program = os.path.abspath(path)
+    print_table(
+        {
+            f"{size:,} terms": measure(program, size, lambda t: t.beside_peers() | t.with_history())
+            for size in SIZES
+        }
+    )
+    print()
+    print_table({"time": measure(program, FITTED_TERMS, Trial.reading_and_fitting)})
 
 
 if __name__ == "__main__":

@@ -5,6 +5,7 @@ import itertools
 import random
 import sqlite3
 import time
+import unicodedata
 from contextlib import closing
 from pathlib import Path
 
@@ -24,6 +25,7 @@ MEANINGS = (
     "messenger night order people queen river shield temple urge victory wall youth"
 ).split()
 LESSON_SIZE = 25
+EXAMPLES = Path(__file__).parents[2] / "Data/examples.tsv"
 DAY = 86_400_000
 
 
@@ -43,9 +45,9 @@ def write_list(path: Path, count: int) -> str:
 
 
 def write_history(store: Path, deck: str, answers_per_term: int) -> None:
-    """Give each term of a deck a card and a year of reviews; a tenth of the cards are due.
+    """Give each term of a deck a year of reviews; a tenth of the cards are due.
 
-    The rows go straight into the store, so `tabella check` must rebuild the totals afterwards.
+    The rows go straight into the log, so `tabella check` must make the cards and totals afterwards.
     """
     rng = random.Random(1)
     now = int(time.time() * 1000)
@@ -56,16 +58,21 @@ def write_history(store: Path, deck: str, answers_per_term: int) -> None:
             when = now - (answers_per_term - step) * 36 * DAY + rng.randrange(30 * DAY)
             is_miss = rng.random() < 0.1
             mistaken_for = rng.choice(terms)[1] if is_miss and rng.random() < 0.1 else None
-            due = now + rng.randrange(-10, 90) * DAY
-            state = ("review", 0, rng.uniform(1, 100), 5.0, due)
             db.execute(
-                f"INSERT INTO answer VALUES (NULL, ?, 'meaning', 'review'{', ?' * 10})",
-                (term, 1 if is_miss else 3, when, when // DAY, mistaken_for)
-                + ("review" if step else None, *state),
+                """INSERT INTO answer (term, ask, mode, rating, time, day, mistaken_for, seen,
+                       prior_phase, phase, step, stability, difficulty, due)
+                   VALUES (?, 'meaning', 'review', ?, ?, ?, ?, ?, ?, 'review', 0, ?, 5.0, ?)""",
+                (term, 1 if is_miss else 3, when, when // DAY, mistaken_for, step)
+                + ("review" if step else None, rng.uniform(1, 100))
+                + (now + rng.randrange(-10, 90) * DAY,),
             )
-            if step == answers_per_term - 1:
-                db.execute(
-                    "INSERT INTO card VALUES (?, 'meaning', ?, ?, ?, ?, ?, ?, ?, ?)",
-                    (term, deck_id, when, when // DAY, *state),
-                )
-        db.execute("INSERT INTO course VALUES (?, NULL, 'meaning', 0)", [deck_id])
+        db.execute(
+            "INSERT INTO course (deck, asks, typed) VALUES (?, 'meaning', 0)", [deck_id]
+        )
+
+
+def write_text(path: Path) -> None:
+    """Write the lexicon's example sentences as one text, of some 13,000 words."""
+    rows = EXAMPLES.read_text(encoding="utf-8").splitlines()[1:]
+    marked = unicodedata.normalize("NFD", "\n".join(row.split("\t")[1] for row in rows))
+    path.write_bytes(marked.encode("ascii", errors="ignore") + b"\n")

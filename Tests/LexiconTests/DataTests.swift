@@ -47,6 +47,14 @@ struct DataTests {
     #expect(faults == [])
   }
 
+  @Test func `every table has its macrons`() {
+    let unmarked = words.filter { word in
+      word.partOfSpeech != .adverb
+        && (try? word.entry.forms()).map { $0.count > 6 && !$0.marksLength } == true
+    }
+    #expect(unmarked.map(\.latin) == [])
+  }
+
   @Test func `every sense has a gloss`() {
     #expect(words.filter { $0.senses.contains(where: \.glosses.isEmpty) }.map(\.latin) == [])
   }

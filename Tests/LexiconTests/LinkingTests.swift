@@ -86,6 +86,9 @@ struct LinkingTests {
       dea, -ae f.|deābus|deīs
       turris, -is f.|turrim|turrum
       meus, -a, -um|mī|mee
+      stabilis, -e|stabilī|stabili
+      pauper, -eris|pauperiōra|pauperia
+      dēterior, -ius|dēterrimus|dēteriorrimus
       aurum|aurō|aurōrum
       Tiberis, -is m.|Tiberim|Tiberibus
       displiceō, -ēre|displicet|displiceor

@@ -103,6 +103,7 @@ package struct Entry: Sendable {
     }
     noun.usage = nil
     var regular = noun.paradigm
+    regular.marksLength = true
     if let respelling { regular.respell(respelling) }
     let used = Set(ownParadigm.forms.filter { !$0.isRare }.map(\.tags))
     return regular.forms { !used.contains($0) }.filter { !$0.isRare }
@@ -136,6 +137,7 @@ package struct Entry: Sendable {
   /// The forms in the entry's own spelling.
   var ownParadigm: Paradigm {
     var paradigm = lexeme?.paradigm ?? uninflectedParadigm
+    if usage != nil { paradigm.marksLength = true }
     for cell in usage?.cells ?? [] { cell.apply(to: &paradigm) }
     if let respelling { paradigm.respell(respelling) }
     return paradigm

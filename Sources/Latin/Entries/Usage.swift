@@ -89,7 +89,11 @@ extension Usage.Cell {
 
   /// Changes the cell, in each gender unless it names one.
   func apply(to paradigm: inout Paradigm) {
-    guard spellings != "-" else { return paradigm.hide(where: tags.isSubset) }
+    guard spellings != "-" else {
+      // Pauper has no neuter plural, and pauperior has.
+      let otherDegrees = Tags([.comparative, .superlative]).subtracting(tags)
+      return paradigm.hide { tags.isSubset(of: $0) && $0.isDisjoint(with: otherDegrees) }
+    }
     let genders = Tags(Tag.Category.gender.tags)
     let present = paradigm.forms {
       tags.isSubset(of: $0) && $0.subtracting(genders).isSubset(of: tags)

@@ -2,7 +2,13 @@ extension Adjective {
   /// Adds the comparative, the superlative and the adverbs. Those that are not known to be in use
   /// are still recognised: authors coin such forms.
   func addComparison(to paradigm: inout Paradigm) {
-    guard mayCompare, kind != .comparative, !isPronominal else { return }
+    guard mayCompare, !isPronominal else { return }
+    guard kind != .comparative else {
+      for word in Usage.Degree.spellings(of: usage?.superlative, regular: nil) {
+        paradigm.add(word.dropLast(2), .firstAndSecond, [.superlative])
+      }
+      return
+    }
     if let irregular = Self.irregular[masculine.key] { return add(irregular, to: &paradigm) }
     let comparative = Usage.Degree.spellings(of: usage?.comparative, regular: regularComparative)
     let superlative = Usage.Degree.spellings(of: usage?.superlative, regular: regularSuperlative)

@@ -11,7 +11,7 @@ struct Adverb: Lexeme {
     var paradigm = Paradigm()
     for spelling in spellings { paradigm.add(spelling, .unchanged) }
     let superlative = stem.map {
-      $0 + ($0.ends("er") ? "rimē" : $0.ends("cil", "mil") ? "limē" : "issimē")
+      $0 + ($0.text.hasSuffix("er") ? "rimē" : $0.ends("cil", "mil") ? "limē" : "issimē")
     }
     let degrees: [(Tag, Usage.Degree?, LatinWord?)] = [
       (.comparative, usage?.comparative, stem.map { $0 + "ius" }),
