@@ -17,7 +17,13 @@ extension Lexicon {
         found.append((word, analysis))
       }
     }
-    found = compoundReadings(of: form) + Analysis.plausible(among: found, \.analysis)
+    let plausible = Analysis.plausible(among: found, \.analysis)
+    // Quaeque is as often et quae as it is a form of quisque.
+    let relative = found.filter { reading in
+      reading.word.id.rawValue == "qui" && reading.analysis.enclitic == .que
+        && !reading.analysis.forms[0].isRare && !plausible.contains { $0.word == reading.word }
+    }
+    found = compoundReadings(of: form) + plausible + relative
     guard found.count > 1 else { return found }
     let isCapitalized = form.first?.isUppercase == true
     return found.map { ($0, Self.likelihood(of: $0, isCapitalized: isCapitalized)) }

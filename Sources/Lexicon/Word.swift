@@ -57,6 +57,16 @@ package struct Word: Sendable {
 
   package var senses: [Sense] { Sense.all(in: senseText) }
 
+  /// What any of its senses takes, such as `dat. and ut`.
+  package var constructions: [String] {
+    senseText.utf8.contains(UInt8(ascii: "+")) ? senses.flatMap(\.governs) : []
+  }
+
+  /// Whether a verb has a passive in all persons, as only one that takes an object has.
+  package var hasPersonalPassive: Bool {
+    !grammar.split(separator: "; ").contains { $0 == "intransitive" || $0 == "no passive" }
+  }
+
   package var example: Example? {
     teaching.flatMap { $0[1].isEmpty ? nil : Example(latin: $0[1], english: $0[2]) }
   }

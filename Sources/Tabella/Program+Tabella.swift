@@ -24,6 +24,8 @@ extension Program {
       LookupCommand.self,
       SayCommand.self,
       ReadCommand.self,
+      TextsCommand.self,
+      DeleteTextCommand.self,
       KnownCommand.self,
       ConfigCommand.self,
       SyncCommand.self,

@@ -12,20 +12,21 @@ struct LayeringTests {
     (
       "Tabella",
       [
-        "ControllerKit", "Library", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study",
+        "ControllerKit", "Library", "Passages", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study",
         "Latin",
       ]
     ),
     ("ControllerKit", ["CNcurses"]),
     (
       "Library",
-      ["Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]
+      ["Passages", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]
     ),
     ("Tutor", ["Study", "Lexicon", "Latin"]),
     ("Sync", ["WordStore", "Archive", "SQLite"]),
     ("WordStore", ["Study", "Latin", "SQLite"]),
     ("WordLists", ["Study", "Latin", "SQLite", "Archive", "Lexicon", "CExpat", "CXML2"]),
     ("Study", ["Latin"]),
+    ("Passages", ["Lexicon", "Latin", "CParsingWeights"]),
     ("Lexicon", ["Latin", "LexiconTables"]),
     ("Latin", ["CUTF8Proc"]),
     ("Archive", ["CArchive"]),

@@ -1,4 +1,5 @@
 import Latin
+import Passages
 import Lexicon
 import Study
 import TestSupport

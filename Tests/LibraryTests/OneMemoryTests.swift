@@ -1,4 +1,5 @@
 import Latin
+import Passages
 import Study
 import TestSupport
 import Testing

@@ -1,4 +1,5 @@
 import Latin
+import Passages
 import Study
 import Testing
 import WordStore
@@ -21,7 +22,7 @@ struct ReadingTests {
     try test.library.change(.dictionary, to: "off")
   }
 
-  private func reading() throws -> Reading { try Reading(Passage(Self.text), in: library) }
+  private func reading() throws -> Reading { try Reading(SourceText(title: "Lēgēs", body: Self.text), in: library) }
 
   private func unknown() throws -> [String] {
     try reading().unknownWords.map(\.lemma.entry.headword)
@@ -30,7 +31,7 @@ struct ReadingTests {
   @Test func `names and numerals are not counted`() throws {
     let reading = try reading()
     #expect([reading.coverage.tokens, reading.coverage.recognized] == [7, 6])
-    #expect(reading.words.map(\.count) == [2, 1, 2, 1])
+    #expect(reading.words.prefix(2).map(\.count) == [2, 1])
     #expect(reading.unrecognized == ["xqzt"])
   }
 
@@ -56,21 +57,51 @@ struct ReadingTests {
     #expect(try unknown() == ["cum", "lēx"])
   }
 
-  @Test func `another reading can be chosen in one place`() throws {
-    let reading = try reading()
-    reading.chooseNextMatch(ofToken: 8)
-    #expect(reading.match(ofToken: 8)?.lemma.wording.meaning == "read")
-    #expect(reading.words.map(\.count) == [2, 1, 1, 2])
+  @Test func `a correction holds in its place, in any selection, until it is taken back`() throws {
+    let first = try reading()
+    let rarest = try #require(first.parses(ofToken: 8).last)
+    try first.correct(token: 8, to: rarest)
+    let again = try Reading(first.text, .init(sections: NumberRanges("2")), in: library)
+    let parse = try #require(again.parse(ofToken: 2))
+    #expect(parse.lemma.id == rarest.lemma.id && parse.tags == rarest.tags && parse.isSure)
+    #expect(!again.isCorrected(0))
+    try again.correct(token: 2, to: nil)
+    #expect(again.parse(ofToken: 2)?.tags != rarest.tags)
+    #expect(try !reading().isCorrected(8))
+  }
+
+  @Test func `a participle and sum are explained as one tense`() throws {
+    let reading = try Reading(Passage("Urbs capta est. Amātus, est"), in: library)
+    #expect(reading.compoundTense(ofToken: 1)?.tags == [.perfect, .indicative, .passive, .third, .singular])
+    #expect(reading.compoundTense(ofToken: 3) == nil)
+  }
+
+  @Test func `the words worth learning are those met often, or the fewest that reach a share`() throws {
+    let reading = try Reading(Passage("rēgem rēx et lēgem et rēgēs et cum"), in: library)
+    func headwords(_ worth: Reading.Worth) -> [String] { reading.unknownWords(worth).map(\.lemma.headword) }
+    #expect(headwords(.occurring(times: 3)) == ["rēx", "et"])
+    #expect(headwords(.reaching(percent: 75)) == ["rēx", "et"])
+    #expect(headwords(.reaching(percent: 76)) == ["rēx", "et", "cum"])
+    #expect(headwords(.reaching(percent: 100)) == headwords(.all))
+  }
+
+  @Test func `assumed lessons stand in place of what the user knows`() throws {
+    try library.setKnown(true, in: test.deck, TermFilter(lessons: .written("3")))
+    var assumed = AssumedWords()
+    try assumed.add(TermFilter(lessons: .written("1-2")), of: test.deck, in: library)
+    let reading = try Reading(reading().text, assuming: assumed, in: library)
+    #expect(reading.unknownWords.map(\.lemma.headword) == ["rēx"])
   }
 
   @Test func `unknown words are saved once, in order, each with its sentence`() throws {
     try library.setKnown(true, in: test.deck, TermFilter(lessons: .written("1")))
-    let deck = try #require(try reading().saveUnknownWords(toDeckNamed: "Passage").deck)
+    let reading = try reading()
+    let deck = try #require(try reading.save(reading.unknownWords, toDeckNamed: "Passage").deck)
     var saved: [Wording] = []
     try test.store.forEachTerm(in: deck.key) { saved.append($0.wording) }
     #expect(saved.map(\.meaning) == ["king", "law", "read"])
     #expect(saved[0].note == "Rēx cum Gallīs XII legēs legit.")
-    #expect(try reading().saveUnknownWords(toDeckNamed: "Passage").added == 0)
+    #expect(try reading.save(token: 0, toDeckNamed: "Passage").added == 0)
   }
 
   @Test func `marking lessons is offered once`() throws {

@@ -102,6 +102,8 @@ extension Library {
       snapshot.knownWords = try markedHeadwords()
       snapshot.knownByWord = try markedWords()
       snapshot.settings = try store.changedSettings()
+      snapshot.texts = try store.textTitles().compactMap(store.text(titled:))
+      snapshot.correctedReadings = try store.correctedReadings()
     }
     return snapshot
   }

@@ -49,6 +49,11 @@ package struct Lemma: Sendable {
   /// The entry of `wording`. It is read afresh each time.
   package var entry: Entry { Lexicon.builtIn.entry(of: wording) }
 
+  /// That of `entry`, which need not be read for the lexicon's own text.
+  package var headword: String {
+    word.flatMap { $0.latin == wording.latin ? $0.headword : nil } ?? entry.headword
+  }
+
   /// The word as each deck has it, without repeats.
   package var wordings: [Wording] {
     terms.map(\.wording).reduce(into: [wording]) { wordings, next in
@@ -58,7 +63,7 @@ package struct Lemma: Sendable {
     }
   }
 
-  var isProperName: Bool { (word?.latin ?? wording.latin).first?.isUppercase ?? false }
+  package var isProperName: Bool { (word?.latin ?? wording.latin).first?.isUppercase ?? false }
 }
 
 extension Lemma.Identity {

@@ -1,5 +1,6 @@
 import Latin
 import Lexicon
+import Passages
 import Study
 import WordStore
 

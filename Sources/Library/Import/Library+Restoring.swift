@@ -25,6 +25,7 @@ extension Library {
     {
       try adopt(fitted)
     }
+    try restoreTexts(of: archive)
     for key in Settings.Key.allCases {
       if let value = archive.settings[key.rawValue] { try change(key, to: value) }
     }

@@ -63,6 +63,8 @@ package struct Snapshot: Equatable, Sendable {
   package var knownByWord: [WordID: String]
   /// The settings that the user has changed, as `tabella config` shows them.
   package var settings: [String: String]
+  package var texts: [KeptText] = []
+  package var correctedReadings: [CorrectedReading] = []
 
   package init(
     decks: [DeckRecord] = [], terms: [TermRecord] = [], knownWords: [String] = [],

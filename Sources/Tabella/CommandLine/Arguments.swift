@@ -4,7 +4,7 @@ import Study
 /// A command's arguments, checked against its syntax.
 struct Arguments {
   private(set) var operands: [String] = []
-  private var options: [String: String] = [:]
+  private var options: [String: [String]] = [:]
 
   init(_ words: some Collection<String>, for syntax: Syntax) throws {
     var rest = Array(words)[...]
@@ -26,7 +26,10 @@ struct Arguments {
 
   func has(_ option: Option) -> Bool { options[option.name] != nil }
 
-  subscript(option: Option) -> String? { options[option.name] }
+  subscript(option: Option) -> String? { options[option.name]?.last }
+
+  /// Each value of an option that may be repeated.
+  func values(_ option: Option) -> [String] { options[option.name] ?? [] }
 
   func number(_ option: Option, atLeast least: Int = .min) throws -> Int? {
     try self[option].map { text in
@@ -82,8 +85,8 @@ struct Arguments {
         value == nil
           ? "--\(option.name) needs a value: \(option.usage)." : "--\(option.name) takes no value.")
     }
-    guard value == nil || !has(option) else { throw UsageError("--\(option.name) is given twice.") }
-    options[option.name] = value ?? ""
+    guard value == nil || option.isRepeated || !has(option) else { throw UsageError("--\(option.name) is given twice.") }
+    options[option.name, default: []].append(value ?? "")
   }
 
   private func checkOperands(against expected: [Operand]) throws {

@@ -48,6 +48,7 @@ struct Option {
   var value: String?
   let help: String
   var values = Values.anything
+  var isRepeated = false
 
   var spellings: [String] { (short.map { ["-\($0)"] } ?? []) + ["--\(name)"] }
   var usage: String { spellings.joined(separator: ", ") + (value.map { " \($0)" } ?? "") }

@@ -12,7 +12,7 @@ enum Screens {
     case drill(DrillSession)
     /// Without `answering`, answers are given as the deck's course says.
     case review(ReviewRequest, answering: Answering?)
-    case reader(Reading, path: String)
+    case reader(Reading)
   }
 
   /// Runs on the user's terminal until they quit.
@@ -51,9 +51,9 @@ enum Screens {
       root.dismiss()
       try root.reload()
       try root.review(request, answering: answering)
-    case .reader(let reading, let path):
+    case .reader(let reading):
       root.dismiss()
-      root.present(ReaderController(reading: reading, path: path, library: library))
+      root.present(try ReaderController(reading: reading, library: library))
     }
     return application
   }

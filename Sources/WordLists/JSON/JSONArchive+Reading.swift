@@ -26,7 +26,7 @@ extension JSONArchive {
       guard try root.required("format", as: Int.self) == format else {
         throw ListError(.unsupported(kind: "the export of a newer Tabella"))
       }
-      return Snapshot(
+      var snapshot = Snapshot(
         decks: try root.objects("decks", deck),
         terms: try terms.enumerated().map { index, value in
           try decode(value, at: ["terms[\(index)]"]) { try term($0, calendar: calendar) }
@@ -34,6 +34,8 @@ extension JSONArchive {
         knownWords: try root.optional("known_words") ?? [],
         knownByWord: try root.optional("known_by_word") ?? [:],
         settings: try root.optional("settings") ?? [:])
+      try readTexts(of: root, into: &snapshot)
+      return snapshot
     }
   }
 

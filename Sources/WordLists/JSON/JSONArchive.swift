@@ -12,6 +12,8 @@ package enum JSONArchive {
     let opening = """
       {"format":\(format),
       "settings":\(JSON.object(settings).text),
+      "texts":\(JSON.array(snapshot.texts.map(json)).text),
+      "corrected_readings":\(JSON.array(snapshot.correctedReadings.map(json)).text),
       "decks":\(JSON.array(snapshot.decks.map(json)).text),
       "known_words":\(JSON(snapshot.knownWords).text),
       "known_by_word":\(JSON.object(known).text),

@@ -9,6 +9,7 @@ enum Schema {
   /// A script for each topic, in the order in which they run.
   private static let format2 = [
     memory, withoutStems,
+    texts,
     tutor,
     undo,
     sync,

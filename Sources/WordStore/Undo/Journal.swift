@@ -10,7 +10,7 @@ struct Journal {
   /// The small tables, whose rows are noted whole. They hold only text and whole numbers.
   static let smallTables = [
     "course", "plan", "deleted_term", "known_word", "known_link", "accepted_answer", "setting",
-    "property",
+    "property", "kept_text", "corrected_reading",
   ]
   static let termColumns = Term.columns.split(separator: ", ").map(String.init)
 

@@ -14,8 +14,12 @@ struct ReaderScreenTests {
   private func open(columns: Int = 64, rows: Int = 14) throws -> TestApp {
     let app = try TestApp(columns: columns, rows: rows)
     try app.library.change(.dictionary, to: "off")
-    try app.relaunch(.reader(Reading(Passage(Self.text), in: app.library), path: "/x/bellum.txt"))
+    try read(Self.text, in: app)
     return app
+  }
+
+  private func read(_ body: String, titled title: String = "bellum", in app: TestApp) throws {
+    try app.relaunch(.reader(Reading(SourceText(title: title, body: body), in: app.library)))
   }
 
   @Test func `the first reading offers to mark lessons, whose words then count as known`() throws {
@@ -24,7 +28,7 @@ struct ReaderScreenTests {
     app.press(.space, .enter, .right)
     #expect(
       app.screen == """
-         bellum.txt                              25% known · 3 to learn
+         bellum                                  25% known · 3 to learn
           [1] Rēx bonōs mīlitēs ad aquam       │ bonus, bona, bonum
           dūcit.                               │ good
                                                │
@@ -75,15 +79,57 @@ struct ReaderScreenTests {
   @Test func `s makes a deck of the unknown words`() throws {
     let app = try open()
     app.press(.escape, "s", .enter)
+    #expect(app.screen.contains("Added 6 words to “bellum”."))
+    #expect(try app.library.deck(named: "bellum").termCount == 6)
+  }
+
+  @Test func `words can be left out of what is saved, and one added by itself`() throws {
+    let app = try open(columns: 80, rows: 24)
+    app.press(.escape, "s", .down, .space, .enter)
     #expect(app.screen.contains("Added 5 words to “bellum”."))
-    #expect(try app.library.deck(named: "bellum").termCount == 5)
+    app.press("a")
+    #expect(app.screen.contains("Added rēx to “bellum”."))
+    app.press("a")
+    #expect(app.screen.contains("“bellum” already has rēx."))
+  }
+
+  @Test func `a search finds words in any spelling, and t opens the text there again`() throws {
+    let app = try open()
+    app.press(.escape, "/")
+    app.type("MILES caes")
+    app.press(.enter)
+    #expect(app.text(with: .reverse) == "Mīles")
+    app.press("/")
+    app.type("aqu")
+    app.press(.escape)
+    #expect(app.text(with: .reverse) == "Mīles")
+    app.press(.escape, "t")
+    #expect(app.screen.contains("at 75% · 0% known"))
+    app.press(.enter)
+    #expect(app.text(with: .reverse) == "Mīles")
+  }
+
+  @Test func `a doubtful word shows what else it may be, and c corrects it`() throws {
+    let app = try open(columns: 80, rows: 24)
+    try read("rosae", in: app)
+    #expect(app.screen.contains("probably") && app.screen.contains("Press c if it is:"))
+    app.press("c", .end, .enter)
+    try read("rosae", in: app)
+    #expect(app.screen.contains("your reading") && !app.screen.contains("probably"))
+  }
+
+  @Test func `verse has its numbers in the margin, and runs over with an indent`() throws {
+    let app = try open()
+    try read(String(repeating: "Arma canō\n", count: 4) + "multa quoque et bellō passus, dum conderet urbem  5", in: app)
+    #expect(app.lines[5].hasPrefix("5 multa quoque et bellō passus, dum"))
+    #expect(app.lines[6].hasPrefix("     conderet urbem  "))
   }
 
   @Test func `the cursor stays in view through any keys and sizes`() throws {
     let app = try open()
     app.press(.escape)
     var generator = SeededGenerator(seed: 5)
-    let keys: [Key] = [.left, .right, .up, .down, .pageUp, .pageDown, .home, .end, "n", "N", "c"]
+    let keys: [Key] = [.left, .right, .up, .down, .pageUp, .pageDown, .home, .end, "n", "N"]
     for _ in 0..<60 {
       app.resize(
         columns: .random(in: 40...90, using: &generator),
@@ -95,7 +141,7 @@ struct ReaderScreenTests {
 
   @Test func `the gloss explains an est that is joined to its word`() throws {
     let app = try open()
-    try app.relaunch(.reader(Reading(Passage("bonumst"), in: app.library), path: "/x/a.txt"))
+    try read("bonumst", in: app)
     #expect(app.screen.contains("with -st: est"))
   }
 }

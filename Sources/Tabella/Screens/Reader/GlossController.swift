@@ -1,6 +1,7 @@
 import ControllerKit
 import Latin
 import Library
+import Passages
 import Study
 
 /// The entry, meaning and parse of the word under the reader's cursor.
@@ -42,35 +43,51 @@ final class GlossController: ViewController {
   private func gloss(_ length: Length) -> StyledText {
     let isBrief = length != .full
     let token = subject().token
-    guard let match = reading.match(ofToken: token) else { return unexplained(token) }
-    let word = match.lemma.wording
-    let latin = length == .shortest ? match.lemma.entry.headword : word.latin.onOneLine
-    let others = reading.matches(ofToken: token).filter { $0.lemma.id != match.lemma.id }
+    guard let parse = reading.parse(ofToken: token) else { return unexplained(token) }
+    let word = parse.lemma.wording
+    let latin = length == .shortest ? parse.lemma.headword : word.latin.onOneLine
+    let others = reading.alternatives(ofToken: token)
     var paragraphs: [[StyledText]] = [
       [StyledText(latin, style: .headword), StyledText(word.meaning.onOneLine)],
-      match.explanation.map { StyledText($0, style: .secondary) },
-      [standing(of: match, token: token, rivals: isBrief ? others.count : 0)],
+      grammar(of: parse, token: token).map { StyledText($0, style: .secondary) },
+      [standing(of: parse, token: token, rivals: isBrief ? others.count : 0)],
     ]
     if !isBrief, !others.isEmpty {
-      let rivals = others.map(\.lemma.wording).map {
-        StyledText($0.latin.onOneLine) + StyledText(": " + $0.meaning.onOneLine, style: .secondary)
-      }
-      paragraphs.append([.hint("Press `c` if it is:")] + rivals)
+      paragraphs.append([.hint("Press `c` if it is:")] + others.map { rival($0, of: parse) })
     }
     return paragraphs.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }
       .joined(separator: isBrief ? "\n" : "\n\n")
   }
 
-  private func standing(of match: Match, token: Int, rivals: Int) -> StyledText {
+  private func grammar(of parse: Reading.Parse, token: Int) -> [String] {
+    let compound = reading.compoundTense(ofToken: token).map {
+      "with \(reading.passage.tokens[$0.auxiliary].text): \($0.tags)"
+    }
+    let own = (parse.isSure ? "" : "probably ") + parse.grammar
+    return [own, compound, parse.match.encliticNote].compactMap(\.self).filter { !$0.isEmpty }
+  }
+
+  /// Another parse of the same word needs no entry.
+  private func rival(_ other: Reading.Parse, of parse: Reading.Parse) -> StyledText {
+    let grammar = StyledText(other.grammar, style: .secondary)
+    guard other.lemma.id != parse.lemma.id else { return "· " + grammar }
+    let meaning = other.lemma.wording.meaning.onOneLine.prefix { !",;(".contains($0) }
+      .split(separator: " ").joined(separator: " ")
+    return StyledText("· \(other.lemma.headword.onOneLine) “\(meaning)”, ") + grammar
+  }
+
+  private func standing(of parse: Reading.Parse, token: Int, rivals: Int) -> StyledText {
     let status =
       switch reading.status(ofToken: token) {
       case .known: "✓ known"
-      case .name: "a name"
+      case .name: parse.lemma.isProperName ? "a name" : "or a name"
       default: "to learn"
       }
-    let source = match.lemma.dictionary.map { " · \($0)" } ?? ""
-    let choice = rivals > 0 ? " · `c` \(rivals.of("other reading"))" : ""
-    return .hint(status + source + choice)
+    let parts = [
+      status, parse.lemma.dictionary, reading.isCorrected(token) ? "your reading" : nil,
+      rivals > 0 ? "`c` \(rivals.of("other reading"))" : nil,
+    ]
+    return .hint(parts.compactMap(\.self).joined(separator: " · "))
   }
 
   private func unexplained(_ token: Int) -> StyledText {

@@ -1,5 +1,6 @@
 import ControllerKit
 import Latin
+import Passages
 
 /// A passage broken into lines of one width, with the place of every word.
 struct PassageLayout {
@@ -10,16 +11,30 @@ struct PassageLayout {
   private(set) var lines: [[Placed]] = [[]]
   /// Where each word stands, by token.
   private(set) var frames: [Rect] = []
+  /// The number that stands in the margin of a line, as of every fifth verse.
+  private(set) var numbers: [Int: Int] = [:]
   private var x = 0
+  /// How far a line that runs over is set in, so that it is not taken for a new verse.
+  private let indent: Int
 
   init(_ passage: Passage, width: Int) {
     self.width = width
+    indent = passage.isVerse ? min(3, width / 4) : 0
     var start = 0
     for (index, span) in passage.spans.enumerated() {
       switch span {
       case .space, .lineBreak:
         place(passage.spans[start..<index], of: passage)
-        if case .space = span { x += 1 } else { breakLine() }
+        if case .space = span { x += 1 } else { breakLine(indent: 0) }
+        start = index + 1
+      case .lineNumber(let number) where passage.isVerse && number.isMultiple(of: 5):
+        numbers[lines.count - 1] = number
+      case .heading(let text):
+        place(passage.spans[start..<index], of: passage)
+        for word in text.split(separator: " ") {
+          place([.heading(String(word))], of: passage)
+          x += 1
+        }
         start = index + 1
       default: break
       }
@@ -40,9 +55,9 @@ struct PassageLayout {
   /// A word keeps its punctuation beside it, unless together they are wider than a line.
   private mutating func place(_ spans: ArraySlice<Passage.Span>, of passage: Passage) {
     let widths = spans.map { passage.text(of: $0).cellWidth }
-    if x > 0, x + widths.reduce(0, +) > width { breakLine() }
+    if x > indent, x + widths.reduce(0, +) > width { breakLine(indent: indent) }
     for (span, spanWidth) in zip(spans, widths) {
-      if x > 0, x + spanWidth > width { breakLine() }
+      if x > indent, x + spanWidth > width { breakLine(indent: indent) }
       lines[lines.count - 1].append((span, x))
       if case .word = span {
         frames.append(Rect(x: x, y: lines.count - 1, width: spanWidth, height: 1))
@@ -51,8 +66,8 @@ struct PassageLayout {
     }
   }
 
-  private mutating func breakLine() {
+  private mutating func breakLine(indent: Int) {
     lines.append([])
-    x = 0
+    x = indent
   }
 }

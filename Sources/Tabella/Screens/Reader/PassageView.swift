@@ -1,5 +1,6 @@
 import ControllerKit
 import Latin
+import Passages
 import Library
 
 /// The text of a reading, with the unknown words underlined and a cursor on one word.
@@ -10,15 +11,28 @@ final class PassageView: ScrollView {
   private let reading: Reading
   private var cachedLayout: PassageLayout?
   private var followsCursor = true
+  private var centersCursor = true
+  /// Called whenever the cursor has moved. It is kept, so capture weakly.
+  var onMove: () -> Void = {}
 
   /// The token under the cursor.
-  var cursor = 0 {
-    didSet { followsCursor = true }
+  var cursor: Int {
+    didSet {
+      followsCursor = true
+      onMove()
+    }
   }
 
   init(reading: Reading) {
     self.reading = reading
+    cursor = reading.place
     super.init()
+  }
+
+  /// Moves the cursor, and shows what surrounds it if that is out of view.
+  func jump(to token: Int) {
+    cursor = token
+    centersCursor = true
   }
 
   /// Where the cursor is in the view, unless the wheel has scrolled it away.
@@ -30,7 +44,11 @@ final class PassageView: ScrollView {
   override var contentHeight: Int { layout.lines.count }
 
   override func layoutSubviews() {
-    if followsCursor { scrollToVisible(line: layout.frames[cursor].minY) }
+    guard followsCursor, bounds.height > 0 else { return }
+    let line = layout.frames[cursor].minY
+    if centersCursor, !visibleLines.contains(line) { contentOffset = line - bounds.height / 2 }
+    centersCursor = false
+    scrollToVisible(line: line)
   }
 
   override var keyCommands: [KeyCommand] {
@@ -68,6 +86,10 @@ final class PassageView: ScrollView {
   override func draw(with painter: Painter) {
     super.draw(with: painter)
     for (y, line) in layout.lines[visibleLines].enumerated() {
+      if let number = layout.numbers[contentOffset + y].map(String.init) {
+        let place = Point(x: margin - number.count - 1, y: y)
+        painter.draw(StyledText(number, style: .secondary), at: place)
+      }
       for (span, x) in line {
         let text = StyledText(reading.passage.text(of: span), style: style(of: span))
         painter.draw(text, at: Point(x: margin + x, y: y))
@@ -76,9 +98,14 @@ final class PassageView: ScrollView {
   }
 
   private var lineWidth: Int {
-    max(1, min(Self.widestLine, bounds.width - Self.indicatorWidth - 1))
+    max(1, min(Self.widestLine, bounds.width - Self.indicatorWidth - gutter))
   }
-  private var margin: Int { max(1, (bounds.width - Self.indicatorWidth - lineWidth) / 2) }
+  private var margin: Int { max(gutter, (bounds.width - Self.indicatorWidth - lineWidth) / 2) }
+
+  /// The columns before the text, which in verse hold the numbers of the lines.
+  private var gutter: Int {
+    reading.passage.isVerse ? String(reading.passage.lines.upperBound).count + 1 : 1
+  }
 
   private var layout: PassageLayout {
     if let cachedLayout, cachedLayout.width == lineWidth { return cachedLayout }
@@ -90,6 +117,7 @@ final class PassageView: ScrollView {
   private func style(of span: Passage.Span) -> Style {
     switch span {
     case .marker: return .secondary
+    case .heading: return .strong
     case .word(let token):
       let style: Style =
         switch reading.status(ofToken: token) {

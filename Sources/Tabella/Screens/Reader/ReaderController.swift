@@ -1,6 +1,7 @@
 import ControllerKit
 import Latin
 import Library
+import Passages
 import Study
 import WordStore
 
@@ -9,17 +10,24 @@ final class ReaderController: SplitViewController {
   private let reading: Reading
   private let library: Library
   private let passageView: PassageView
+  private let pane: PassageController
   private var showsPopover = true
+  /// The deck that words were last saved to.
+  private var deckName: String
 
-  init(reading: Reading, path: String, library: Library) {
+  /// Keeps the text, and opens it where it was left.
+  init(reading: Reading, library: Library) throws {
+    try reading.keepText()
+    deckName = reading.text.kept.title
     self.reading = reading
     self.library = library
     passageView = PassageView(reading: reading)
+    pane = PassageController(view: passageView, reading: reading)
     let gloss = GlossController(reading: reading)
-    super.init(primary: PassageController(view: passageView), secondary: gloss)
-    title = path.split(separator: "/").last.map(String.init)
+    super.init(primary: pane, secondary: gloss)
+    title = reading.title
     gloss.subject = { [unowned self] in (passageView.cursor, isCollapsed) }
-    popoverSourceRect = { [unowned self] in showsPopover ? passageView.cursorFrame : nil }
+    popoverSourceRect = { [unowned self] in showsPopover && !pane.isSearching ? passageView.cursorFrame : nil }
   }
 
   override func viewWillLayoutSubviews() {
@@ -38,6 +46,7 @@ final class ReaderController: SplitViewController {
   }
 
   override var keyCommands: [KeyCommand] {
+    guard !pane.isSearching else { return [] }
     var commands = [
       KeyCommand("n", .tab, title: "next", help: "Next unknown word", priority: .high) {
         self.findUnknown(among: self.passageView.cursor + 1..<self.reading.passage.tokens.count)
@@ -48,7 +57,7 @@ final class ReaderController: SplitViewController {
     ]
     commands += wordCommands
     commands += [
-      KeyCommand("s", title: "save", help: "Make a deck of the unknown words", priority: .high) {
+      KeyCommand("s", title: "save", help: "Choose words to learn", priority: .high) {
         self.save()
       },
       KeyCommand("K", title: "lessons", help: "Mark whole lessons as known", priority: .low) {
@@ -66,20 +75,25 @@ final class ReaderController: SplitViewController {
   /// The keys that act on the word under the cursor.
   private var wordCommands: [KeyCommand] {
     let token = passageView.cursor
-    guard let lemma = reading.match(ofToken: token)?.lemma else { return [] }
+    guard let lemma = reading.parse(ofToken: token)?.lemma else { return [] }
     let status = reading.status(ofToken: token)
     var commands: [KeyCommand] = []
-    if status != .name, !reading.isInReview(lemma) {
+    if status != .name, reading.canMark(lemma) {
       let help = "Mark the word as known, or unmark it"
       commands.append(
         KeyCommand(.space, title: status == .known ? "unmark" : "known", help: help) {
           try self.reading.setKnown(status != .known, lemma)
         })
     }
-    if reading.matches(ofToken: token).count > 1 {
+    commands.append(
+      KeyCommand("a", title: "add", help: "Add this word to a deck", priority: .low) {
+        let saved = try self.reading.save(token: token, toDeckNamed: self.deckName)
+        self.showNotice(StyledText(saved.summary(of: lemma)))
+      })
+    if reading.parses(ofToken: token).count > 1 {
       commands.append(
-        KeyCommand("c", title: "choose", help: "Choose another reading", priority: .low) {
-          self.reading.chooseNextMatch(ofToken: token)
+        KeyCommand("c", title: "correct", help: "Choose another reading", priority: .low) {
+          self.present(ParseListController(token: token, of: self.reading))
         })
     }
     if lemma.entry.isInflected {
@@ -94,15 +108,14 @@ final class ReaderController: SplitViewController {
   private func findUnknown(among tokens: some Sequence<Int>) {
     let found = tokens.first { [.unknown, .unrecognized].contains(reading.status(ofToken: $0)) }
     guard let found else { return showNotice(.hint("No more unknown words that way.")) }
-    passageView.cursor = found
+    passageView.jump(to: found)
   }
 
   private func save() {
     guard !reading.unknownWords.isEmpty else {
       return showNotice(.hint("There are no unknown words to save."))
     }
-    let name = title?.split(separator: ".").first.map(String.init) ?? ""
-    present(SaveWordsController(reading: reading, name: name))
+    present(SaveWordsController(reading: reading, name: deckName, delegate: self))
   }
 
   private func markLessons(isFirstReading: Bool) throws {
@@ -113,20 +126,14 @@ final class ReaderController: SplitViewController {
   }
 }
 
+extension ReaderController: SaveWordsDelegate {
+  func saveWordsController(didSaveTo deck: Deck) {
+    deckName = deck.name
+  }
+}
+
 extension ReaderController: KnownLessonsDelegate {
   func knownLessonsDidChange() throws {
     try reading.refresh()
   }
-}
-
-/// The pane that holds the text.
-private final class PassageController: ViewController {
-  private let passageView: PassageView
-
-  init(view: PassageView) {
-    passageView = view
-    super.init()
-  }
-
-  override func loadView() -> View { passageView }
 }

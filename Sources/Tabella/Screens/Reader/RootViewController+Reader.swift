@@ -1,27 +1,33 @@
 import ControllerKit
-import Latin
 import Library
+import WordStore
 
-extension RootViewController: FilePickerDelegate {
+extension RootViewController: FilePickerDelegate, TextListDelegate {
   var readerCommands: [KeyCommand] {
     [
-      KeyCommand(
-        "t", title: "text", help: "Read a text", priority: .hidden, action: chooseTextToRead)
+      KeyCommand("t", title: "text", help: "Read a text", priority: .hidden) {
+        if try self.library.store.textTitles().isEmpty { return self.chooseFileToRead() }
+        self.present(TextListController(library: self.library, delegate: self))
+      }
     ]
   }
 
-  func chooseTextToRead() {
+  func chooseFileToRead() {
+    if presentedViewController != nil { dismiss(animated: false) }
     present(
       FilePickerController(
         title: "Read a text", explanation: "A Latin text in a plain text file.", delegate: self))
   }
 
   func filePicker(_ picker: FilePickerController, didChoose path: String) throws {
-    let passage = try Passage(file: path, sections: nil)
-    showActivity("Looking up the words…")
+    try read(library.text(named: path))
+  }
+
+  func read(_ text: SourceText) throws {
+    showActivity("Reading the text…")
     defer { showNotice(nil) }
-    let reading = try Reading(passage, in: library)
+    let reader = try ReaderController(reading: Reading(text, in: library), library: library)
     dismiss(animated: false)
-    present(ReaderController(reading: reading, path: path, library: library))
+    present(reader)
   }
 }

@@ -1,23 +1,74 @@
 import ControllerKit
 import Library
+import Study
+import WordStore
 
-/// A sheet that asks which deck is to get the unknown words of a reading.
+/// Hears which deck got the words.
+protocol SaveWordsDelegate: AnyObject {
+  func saveWordsController(didSaveTo deck: Deck)
+}
+
+/// A sheet that shows the unknown words which are worth learning, and saves those that stay ticked.
 final class SaveWordsController: FormController {
+  /// With 95% of its words known, a text can be read with no more than an occasional look-up.
+  private static let choices: [Reading.Worth] = [
+    .reaching(percent: 95), .all, .occurring(times: 2), .occurring(times: 3), .reaching(percent: 80),
+    .reaching(percent: 90),
+  ]
+
   private let reading: Reading
   private let name: TextRow
+  private let worth: ChoiceRow<Reading.Worth>
+  private var words: TickListRow<Reading.Occurrence>
+  private weak var delegate: (any SaveWordsDelegate)?
 
-  init(reading: Reading, name: String) {
+  init(reading: Reading, name: String, delegate: any SaveWordsDelegate) {
     self.reading = reading
-    self.name = TextRow("Deck", text: name)
-    super.init(title: "Save the unknown words", submitTitle: "save")
-    introduction = StyledText(
-      "\(reading.unknownWords.count.of("word")), in order of appearance, each with its sentence.")
-    rows = [self.name]
+    self.delegate = delegate
+    self.name = TextRow("Deck", text: name, hint: "It is made if there is none of this name.")
+    let useful = Self.choices.filter { $0 == .all || !reading.unknownWords($0).isEmpty }
+    worth = ChoiceRow("Choose", choices: useful, value: useful[0], title: \.title)
+    words = Self.row(of: reading.unknownWords(worth.value))
+    super.init(title: "Save words", submitTitle: "save")
+    rows = [worth, words, self.name]
+    count()
+  }
+
+  override func rowDidChange(_ row: FormRow) {
+    if row === worth {
+      words = Self.row(of: reading.unknownWords(worth.value))
+      rows = [worth, words, name]
+    }
+    count()
   }
 
   override func submit() throws {
-    let saved = try reading.saveUnknownWords(toDeckNamed: name.text)
+    let saved = try reading.save(words.requireTickedItems("word"), toDeckNamed: name.text)
+    if let deck = saved.deck { delegate?.saveWordsController(didSaveTo: deck) }
     showNotice(StyledText(saved.summary))
     dismiss()
+  }
+
+  private func count() {
+    let ticked = words.tickedItems
+    subtitle = "\(ticked.count) for \(reading.coverage.percentKnown(with: ticked))% known"
+  }
+
+  private static func row(of words: [Reading.Occurrence]) -> TickListRow<Reading.Occurrence> {
+    TickListRow(
+      "Words", items: words, hint: "Each is saved with its sentence.", isTicked: { _ in true },
+      describe: {
+        ("\($0.lemma.headword): \($0.lemma.wording.meaning)".onOneLine, $0.count > 1 ? "\($0.count)×" : "")
+      })
+  }
+}
+
+extension Reading.Worth {
+  fileprivate var title: String {
+    switch self {
+    case .occurring(times: 1): "every unknown word"
+    case .occurring(let times): "met \(times) times or more"
+    case .reaching(let percent): "enough to know \(percent)%"
+    }
   }
 }

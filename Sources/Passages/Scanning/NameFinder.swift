@@ -1,3 +1,5 @@
+import Latin
+
 /// Tells the names and numerals of a passage from its vocabulary, by their capitals.
 package struct NameFinder: Sendable {
   /// What a word of a text is, by its look alone.

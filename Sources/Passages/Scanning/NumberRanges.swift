@@ -1,5 +1,5 @@
-/// Some numbered sections of a text, as in `1-10` or `3,7-9`.
-package struct SectionSelection: Sendable {
+/// Some sections or lines of a text, as in `1-10` or `3,7-9`.
+package struct NumberRanges: Sendable, CustomStringConvertible {
   private let ranges: [ClosedRange<Int>]
 
   package init?(_ text: String) {
@@ -14,5 +14,12 @@ package struct SectionSelection: Sendable {
     self.ranges = ranges
   }
 
-  func contains(_ section: Int) -> Bool { ranges.contains { $0.contains(section) } }
+  package var description: String {
+    ranges.map { $0.lowerBound == $0.upperBound ? "\($0.lowerBound)" : "\($0.lowerBound)–\($0.upperBound)" }
+      .joined(separator: ", ")
+  }
+
+  func contains(_ number: Int?) -> Bool {
+    number.map { number in ranges.contains { $0.contains(number) } } ?? false
+  }
 }

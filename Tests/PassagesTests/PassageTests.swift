@@ -1,4 +1,5 @@
 import Latin
+@testable import Passages
 import Testing
 
 struct PassageTests {
@@ -12,7 +13,7 @@ struct PassageTests {
 
   @Test func `markers divide a text, and sections can be selected`() {
     #expect(Passage(Self.text).tokens.map(\.section) == [nil, 1, 1, 1, 1, 1, 1, 2, 2, 2])
-    let second = Passage(Self.text, sections: SectionSelection("2-5"))
+    let second = Passage(Self.text, .init(sections: NumberRanges("2-5")))
     #expect(second.spans.map(second.text).joined() == "[2a] Vidē, [et] abī.")
     #expect(second.sections == [1, 2])
   }
@@ -22,7 +23,7 @@ struct PassageTests {
     "1. Rēx venit.\r\n2. Abit.", "[I] [1] Rēx [XV] venit. [2] Abit.",
   ])
   func `sections are numbered in the first style that the text has`(text: String) {
-    let second = Passage(text, sections: SectionSelection("2"))
+    let second = Passage(text, .init(sections: NumberRanges("2")))
     #expect(second.sections == [1, 2])
     #expect(second.tokens.map(\.text) == ["Abit"])
   }
@@ -38,7 +39,7 @@ struct PassageTests {
 
   @Test(arguments: ["", "x", "3-1", "1-", "1-2-3", "-"])
   func `a selection that names no section is refused`(text: String) {
-    #expect(SectionSelection(text) == nil)
+    #expect(NumberRanges(text) == nil)
   }
 
   @Test func `the full stop of a first name does not end a sentence`() {
@@ -70,6 +71,13 @@ struct PassageTests {
         "coniurationem", "condidit", "multum", "urbem", "et", "nunc", "Roma",
       ])
     #expect(passage.sentence(around: 0).hasPrefix("coniurationem con<di>dit mult(um) urbem (et)"))
+  }
+
+  @Test func `a search goes round, and may stop short in its last word`() {
+    let passage = Passage("Iam vēnit rēx; iam uenit rēgīna.")
+    #expect(passage.firstToken(matching: "jam venit, re", from: 1) == 3)
+    #expect(passage.firstToken(matching: "venit rex", from: 2) == 1)
+    #expect(passage.firstToken(matching: "ven rex", from: 0) == nil)
   }
 
   @Test func `roman numerals are told from words`() {

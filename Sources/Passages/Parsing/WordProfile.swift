@@ -1,0 +1,79 @@
+import Latin
+import Lexicon
+
+/// One dictionary word that a written word may be a form of.
+package struct WordReading {
+  /// Nil for a word of a deck or of an outside dictionary.
+  let word: Word?
+  let latin: String
+  let partOfSpeech: PartOfSpeech?
+  let frequency: Double
+  let analysis: Analysis
+
+  package init(
+    word: Word?, latin: String, partOfSpeech: PartOfSpeech?, frequency: Double, analysis: Analysis
+  ) {
+    self.word = word
+    self.latin = word?.latin ?? latin
+    self.partOfSpeech = word?.partOfSpeech ?? partOfSpeech
+    self.frequency = frequency
+    self.analysis = analysis
+  }
+
+  package init(_ reading: Lexicon.Reading) {
+    let (word, analysis) = reading
+    self.init(word: word, latin: word.latin, partOfSpeech: nil, frequency: word.frequency, analysis: analysis)
+  }
+
+  var isProperName: Bool { latin.unicodeScalars.first?.properties.isUppercase == true }
+}
+
+/// What the parser knows of a dictionary word, whatever its form.
+struct WordProfile {
+  private(set) var traits = Traits()
+  /// A noun's genders.
+  private(set) var genders = Tags()
+  let headword: String
+
+  /// The profile of a word that no dictionary has.
+  init() { headword = "" }
+
+  init(_ reading: WordReading) {
+    let parts = reading.latin.utf8.split { " ,/".utf8.contains($0) }.map { String(Substring($0)) }
+    headword = Spelling.folded(parts.first ?? "")
+    traits = reading.word.flatMap { WordClasses.traits[$0.id] } ?? Traits()
+    traits.insert(.name, if: reading.isProperName)
+    if reading.partOfSpeech == .noun {
+      genders = Tags(parts.compactMap { Self.genders[$0] })
+      let isAgentNoun = ["tor", "sor", "trix"].contains(where: headword.hasSuffix)
+      let isEitherSex = Tags([.masculine, .feminine]).isSubset(of: genders)
+      let isMan = reading.isProperName && genders.contains(.masculine)
+      traits.insert(.person, if: !traits.contains(.setting) && (isAgentNoun || isEitherSex || isMan))
+    }
+    if reading.partOfSpeech != .noun { readGovernment(of: reading) }
+  }
+
+  private static let genders: [String: Tag] = ["m.": .masculine, "f.": .feminine, "n.": .neuter]
+
+  private mutating func readGovernment(of reading: WordReading) {
+    let isVerb = reading.partOfSpeech == .verb
+    guard let word = reading.word else { return traits.insert(.transitive, if: isVerb) }
+    let constructions = word.constructions
+    let items = Set(constructions.flatMap { $0.split(separator: " and ") })
+    switch word.partOfSpeech {
+    case .preposition:
+      traits.insert(.governsAccusative, if: items.contains("acc."))
+      traits.insert(.governsAblative, if: items.contains("abl."))
+      traits.insert(.followsItsNoun, if: items.contains("gen."))
+    case .conjunction:
+      traits.insert(.wantsSubjunctive, if: items.contains("subj."))
+    default:
+      traits.insert(.takesGenitive, if: items.contains("gen."))
+      traits.insert(.takesDative, if: items.contains("dat."))
+      traits.insert(.takesAblative, if: items.contains("abl."))
+      traits.insert(.takesInfinitive, if: items.contains("inf."))
+      traits.insert(.reports, if: constructions.contains("acc. and inf."))
+      traits.insert(.transitive, if: isVerb && word.hasPersonalPassive && !traits.contains(.sum))
+    }
+  }
+}
