@@ -35,6 +35,9 @@ let parsed = ParsedPassage(passage, weights: weights) { seen in
 for (index, token) in passage.tokens.enumerated() {
   let choice = parsed.choices(ofToken: index).first
   line(
-    ["word", token.text, "\(choice?.reading ?? -1)", spelt(choice?.tags ?? []), "\(choice?.chance ?? 0)"]
+    [
+      "word", token.text, "\(choice?.reading ?? -1)", spelt(choice?.tags ?? []),
+      "\(choice?.chance ?? 0)",
+    ]
       + words[token.text, default: []].map { "\($0.id.rawValue)|\($0.partOfSpeech)|\($0.latin)" })
 }

@@ -12,14 +12,18 @@ struct LayeringTests {
     (
       "Tabella",
       [
-        "ControllerKit", "Library", "Passages", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study",
+        "ControllerKit", "Library", "Passages", "Lexicon", "Tutor", "Sync", "WordStore",
+        "WordLists", "Study",
         "Latin",
       ]
     ),
     ("ControllerKit", ["CNcurses"]),
     (
       "Library",
-      ["Passages", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study", "Latin", "CCoreDeck"]
+      [
+        "Passages", "Lexicon", "Tutor", "Sync", "WordStore", "WordLists", "Study", "Latin",
+        "CCoreDeck",
+      ]
     ),
     ("Tutor", ["Study", "Lexicon", "Latin"]),
     ("Sync", ["WordStore", "Archive", "SQLite"]),

@@ -1,6 +1,6 @@
 import Latin
-import Passages
 import Lexicon
+import Passages
 import Study
 import TestSupport
 import Testing

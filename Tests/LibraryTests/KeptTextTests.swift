@@ -52,8 +52,7 @@ struct KeptTextTests {
     let reading = try open(folder.write("a.txt", "rosae\r\n\"pulchrae\""))
     try reading.correct(token: 0, to: reading.parses(ofToken: 0).last)
     #expect(try reading.keepPlace(1))
-    let path = folder.path("all.json")
-    try OutputFile(path: path).replace(with: library.export(ExportRequest(format: .json)).bytes)
+    let path = try folder.write("all.json", library.export(ExportRequest(format: .json)).bytes)
     let other = try TestLibrary([])
     for _ in 0..<2 { _ = try other.library.importLists([other.library.readList(at: path)]) }
     #expect(try other.store.textTitles() == ["a"])

@@ -22,7 +22,9 @@ struct ReadingTests {
     try test.library.change(.dictionary, to: "off")
   }
 
-  private func reading() throws -> Reading { try Reading(SourceText(title: "Lēgēs", body: Self.text), in: library) }
+  private func reading() throws -> Reading {
+    try Reading(SourceText(title: "Lēgēs", body: Self.text), in: library)
+  }
 
   private func unknown() throws -> [String] {
     try reading().unknownWords.map(\.lemma.entry.headword)
@@ -51,7 +53,7 @@ struct ReadingTests {
     #expect(try reading().startsFromNothing)
   }
 
-  @Test(arguments: ["regem\nlegere, lego, legi\tread\n", "Rēx nōn legit, sed rēgem legunt."])
+  @Test(arguments: ["regem\nlegere, lego, legi\tread\n", "Rēx rēgem legit, rēgēs rēgem legunt."])
   func `a list or a text names known words`(text: String) throws {
     #expect(try library.setKnown(true, wordsOf: text).changed == 2)
     #expect(try unknown() == ["cum", "lēx"])
@@ -72,13 +74,20 @@ struct ReadingTests {
 
   @Test func `a participle and sum are explained as one tense`() throws {
     let reading = try Reading(Passage("Urbs capta est. Amātus, est"), in: library)
-    #expect(reading.compoundTense(ofToken: 1)?.tags == [.perfect, .indicative, .passive, .third, .singular])
+    #expect(
+      reading.compoundTense(ofToken: 1)?.tags == [
+        .perfect, .indicative, .passive, .third, .singular,
+      ])
     #expect(reading.compoundTense(ofToken: 3) == nil)
   }
 
-  @Test func `the words worth learning are those met often, or the fewest that reach a share`() throws {
+  @Test func `the words worth learning are those met often, or the fewest that reach a share`()
+    throws
+  {
     let reading = try Reading(Passage("rēgem rēx et lēgem et rēgēs et cum"), in: library)
-    func headwords(_ worth: Reading.Worth) -> [String] { reading.unknownWords(worth).map(\.lemma.headword) }
+    func headwords(_ worth: Reading.Worth) -> [String] {
+      reading.unknownWords(worth).map(\.lemma.headword)
+    }
     #expect(headwords(.occurring(times: 3)) == ["rēx", "et"])
     #expect(headwords(.reaching(percent: 75)) == ["rēx", "et"])
     #expect(headwords(.reaching(percent: 76)) == ["rēx", "et", "cum"])

@@ -28,7 +28,8 @@ struct OutlineTests {
     """
 
   @Test func `titles, links and a footer are no words`() {
-    #expect(words(Self.poem) == "Sol oritur luna fugit Ventus adest nauta timet navis abit per mare")
+    #expect(
+      words(Self.poem) == "Sol oritur luna fugit Ventus adest nauta timet navis abit per mare")
   }
 
   @Test func `verses are counted, and their numbers stay out of a sentence`() {
@@ -38,7 +39,9 @@ struct OutlineTests {
     #expect(passage.sentence(around: 8) == "Ventus adest, nauta timet, navis abit per mare.")
   }
 
-  @Test(arguments: ["sol\nluna\nventus 255\nmare", "sol\nluna\n255 ventus\nmare", "sol\nluna\nventus (255)\nmare"])
+  @Test(arguments: [
+    "sol\nluna\nventus 255\nmare", "sol\nluna\n255 ventus\nmare", "sol\nluna\nventus (255)\nmare",
+  ])
   func `an extract is counted from its printed numbers`(text: String) {
     #expect(Passage(text).tokens.map(\.line) == [253, 254, 255, 256])
   }
@@ -61,7 +64,9 @@ struct OutlineTests {
   }
 
   @Test func `the numbers of verses in prose stay out of a sentence`() {
-    #expect(Passage("12 Venit rex, 13 et (14) vidit [2.1] urbem.").sentence(around: 0) == "Venit rex, et vidit urbem.")
+    #expect(
+      Passage("12 Venit rex, 13 et (14) vidit [2.1] urbem.").sentence(around: 0)
+        == "Venit rex, et vidit urbem.")
   }
 
   @Test(arguments: ["SENATVS POPVLVSQVE\nROMANVS", "Roma", "Caesar\nRoma"])

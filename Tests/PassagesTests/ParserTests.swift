@@ -13,24 +13,30 @@ struct ParserTests {
   @Test(arguments: [
     // Prepositions
     ("Cum sociis pugnat.", "Cum", "cum2"), ("Dux cum haec audisset, abiit.", "cum", "cum"),
-    ("De porta venit.", "porta", "porta abl sg"), ("Magna cum cura scribit.", "Magna", "magnus abl"),
+    ("De porta venit.", "porta", "porta abl sg"),
+    ("Magna cum cura scribit.", "Magna", "magnus abl"),
     ("Ad templa properant.", "templa", "templum acc pl"),
     // Agreement
     ("Filius huius puellae ridet.", "puellae", "puella gen sg"),
     ("Fortibus militibus praemia dedit.", "praemia", "praemium acc pl"),
     ("Urbe capta hostes fugerunt.", "capta", "capio abl sg"),
     // Subjects, objects and government
-    ("Nautae navem parant.", "Nautae", "nauta nom pl"), ("Rex hostes vincit.", "hostes", "hostis acc pl"),
-    ("Servus domino paret.", "domino", "dominus dat"), ("Miles gladio utitur.", "gladio", "gladius abl"),
+    ("Nautae navem parant.", "Nautae", "nauta nom pl"),
+    ("Rex hostes vincit.", "hostes", "hostis acc pl"),
+    ("Servus domino paret.", "domino", "dominus dat"),
+    ("Miles gladio utitur.", "gladio", "gladius abl"),
     // One finite verb, compound tenses, and the tense of a story
-    ("Bella regum cano.", "cano", "cano 1"), ("Oppidum ab hostibus captum est.", "captum", "capio nom"),
+    ("Bella regum cano.", "cano", "cano 1"),
+    ("Oppidum ab hostibus captum est.", "captum", "capio nom"),
     ("Surrexit, ad urbem venit, portas aperuit.", "venit", "venio perf"),
     ("Surgit, ad urbem venit, portas claudit.", "venit", "venio pres"),
   ])
   func `the sentence decides`(sentence: String, form: String, wanted: String) throws {
     let token = try #require(Passage(sentence).tokens.firstIndex { $0.text == form })
     let choice = try #require(parsed(sentence).best[token])
-    let found = [Lexicon.builtIn.readings(of: form)[choice.reading].word.id.rawValue] + choice.tags.map(\.rawValue)
+    let found =
+      [Lexicon.builtIn.readings(of: form)[choice.reading].word.id.rawValue]
+      + choice.tags.map(\.rawValue)
     #expect(wanted.split(separator: " ").allSatisfy { found.contains(String($0)) }, "\(found)")
   }
 
@@ -51,7 +57,9 @@ struct ParserTests {
   }
 
   @Test func `every word that the parser names is in the lexicon`() {
-    let weighted = Weights.builtIn.names.filter { $0.hasPrefix("=") }.map { WordID(rawValue: String($0.dropFirst())) }
+    let weighted = Weights.builtIn.names.filter { $0.hasPrefix("=") }.map {
+      WordID(rawValue: String($0.dropFirst()))
+    }
     #expect((WordClasses.traits.keys + weighted).filter { Lexicon.builtIn.word($0) == nil } == [])
   }
 

@@ -1,6 +1,7 @@
 import Latin
-@testable import Passages
 import Testing
+
+@testable import Passages
 
 struct PassageTests {
   private static let text =

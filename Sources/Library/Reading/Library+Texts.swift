@@ -97,7 +97,9 @@ extension Library {
   }
 
   private func freeTitle(like wanted: String) throws -> String {
-    let base = TypedText.optional(wanted.split(whereSeparator: \.isWhitespace).joined(separator: " ")) ?? "Text"
+    let base =
+      TypedText.optional(wanted.split(whereSeparator: \.isWhitespace).joined(separator: " "))
+      ?? "Text"
     var (title, number) = (base, 1)
     while try findTitle(title) != nil {
       number += 1

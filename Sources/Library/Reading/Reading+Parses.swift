@@ -45,7 +45,8 @@ extension Reading {
   /// The tense that a participle makes with a form of *sum* next to it, or one word further.
   package func compoundTense(ofToken index: Int) -> (auxiliary: Int, tags: Tags)? {
     guard let own = parse(ofToken: index), own.tags.contains(.participle) else { return nil }
-    for other in [index + 1, index - 1, index + 2, index - 2] where passage.areInOneClause(index, other) {
+    for other in [index + 1, index - 1, index + 2, index - 2]
+    where passage.areInOneClause(index, other) {
       guard let sum = parse(ofToken: other), sum.lemma.word?.id == Lexicon.sum,
         let tags = CompoundTense.tags(participle: own.tags, auxiliary: sum.tags)
       else { continue }
@@ -78,7 +79,8 @@ extension Reading {
     var choices: [Int: ParsedPassage.Choice?] = [:]
     for index in passage.tokens.indices {
       guard let correction = kept[passage.context(ofToken: index)]?.first else { continue }
-      let tags = Tags(correction.tags.split(separator: " ").compactMap { Tag(rawValue: String($0)) })
+      let tags = Tags(
+        correction.tags.split(separator: " ").compactMap { Tag(rawValue: String($0)) })
       let meant = parses(ofToken: index).first {
         $0.wordName == correction.word && $0.choice.has(tags)
       }

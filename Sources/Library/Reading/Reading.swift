@@ -55,7 +55,9 @@ package final class Reading {
   ) throws {
     let passage = Passage(text.kept.body, selection)
     guard !passage.tokens.isEmpty else {
-      if selection.lines != nil { throw ReadingError.noSuchLine(text: text.name, lines: passage.lines) }
+      if selection.lines != nil {
+        throw ReadingError.noSuchLine(text: text.name, lines: passage.lines)
+      }
       throw selection.sections == nil
         ? ReadingError.noWords(text: text.name)
         : .noSuchSection(text: text.name, sections: passage.sections)

@@ -19,7 +19,8 @@ package enum ReadingError: Error, Equatable, CustomStringConvertible {
         + "Its lines run from \(lines.lowerBound) to \(lines.upperBound)."
     case .noSuchText(let title, let titles):
       let others =
-        titles.isEmpty ? "A text is kept once you open it." : "`tabella texts` lists those that are."
+        titles.isEmpty
+        ? "A text is kept once you open it." : "`tabella texts` lists those that are."
       return "No text “\(title)” is kept. \(others)"
     }
   }

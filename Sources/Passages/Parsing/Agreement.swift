@@ -5,7 +5,9 @@ struct Agreement {
   private(set) var attachment = Beliefs.Attachment()
 
   private var beside: (previous: Float, next: Float, acrossOne: Float) = (0, 0, 0)
-  private var (nearby, unattached, participle, modifier): (Float, Float, Float, Float) = (0, 0, 0, 0)
+  private var (nearby, unattached, participle, modifier): (Float, Float, Float, Float) = (
+    0, 0, 0, 0
+  )
   private var possible: (anywhere: Float, beside: Float) = (0, 0)
   private var (apposition, rival, sameCase, sameKind): (Float, Float, Float, Float) = (0, 0, 0, 0)
 
@@ -15,7 +17,9 @@ struct Agreement {
   private static let farthestAntecedent = 5
 
   init(of shape: Shape, _ surroundings: Surroundings, in beliefs: Beliefs) {
-    for other in surroundings.neighbours { compare(shape, at: surroundings.word, with: other, in: beliefs) }
+    for other in surroundings.neighbours {
+      compare(shape, at: surroundings.word, with: other, in: beliefs)
+    }
   }
 
   func addCues(to cues: inout [Cue]) {
@@ -95,6 +99,7 @@ struct Agreement {
 
   /// A relative goes with a noun, as in *quā rē*, but not with a pronoun.
   private static func modifies(_ one: Traits, _ other: Traits) -> Bool {
-    one.contains(.modifier) ? other.contains(.head) : one.contains(.relative) && other.contains(.noun)
+    one.contains(.modifier)
+      ? other.contains(.head) : one.contains(.relative) && other.contains(.noun)
   }
 }

@@ -31,7 +31,8 @@ struct CandidateMaker {
   }
 
   /// A name is read as one wherever a dictionary has such a name.
-  mutating func candidates(for text: String, _ readings: [WordReading], isName: Bool) -> [Candidate] {
+  mutating func candidates(for text: String, _ readings: [WordReading], isName: Bool) -> [Candidate]
+  {
     let key = Spelling.folded(text)
     let wantsName = isName && readings.contains(where: \.isProperName)
     let isLowercase = text.first?.isLowercase == true
@@ -49,8 +50,10 @@ struct CandidateMaker {
       cues.note(.asCited, if: profile.headword == key)
       let hasOwnEntry = readings.contains { $0.partOfSpeech != reading.partOfSpeech }
       for form in analysis.forms where !DoubleEntries.givesWay(form, of: reading, among: readings) {
-        let share = Analysis(forms: [form], enclitic: analysis.enclitic, spelling: analysis.spelling)
-          .likelihood
+        let share = Analysis(
+          forms: [form], enclitic: analysis.enclitic, spelling: analysis.spelling
+        )
+        .likelihood
         var cues = cues
         cues.note(.shareOfForms, logf(Float(share)))
         cues.note(.rareForm, if: form.isRare)
@@ -75,7 +78,9 @@ struct CandidateMaker {
     }
   }
 
-  private func candidate(_ reading: Int?, _ tags: Tags, _ shape: Shape, likelihood: Double, cues: [Cue])
+  private func candidate(
+    _ reading: Int?, _ tags: Tags, _ shape: Shape, likelihood: Double, cues: [Cue]
+  )
     -> Candidate
   {
     var cues = cues

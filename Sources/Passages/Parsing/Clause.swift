@@ -55,7 +55,8 @@ struct Clause {
       cues.note(.verbWantsSubject, agrees * (1 - (isPlural ? subject.plural : subject.singular)))
       cues.note(.verbWantsObject, free * transitiveVerb * (1 - object))
       if traits.contains(.participle), !traits.contains(.present) {
-        let finite = traits.contains(.nominative) ? (isPlural ? auxiliary.plural : auxiliary.singular) : 0
+        let finite =
+          traits.contains(.nominative) ? (isPlural ? auxiliary.plural : auxiliary.singular) : 0
         let takesInfinitive = traits.contains(.nominative) || traits.contains(.accusative)
         cues.note(.makesCompoundTense, max(finite, takesInfinitive ? auxiliary.infinitive : 0))
       }

@@ -11,7 +11,8 @@ enum DoubleEntries {
     ("alius", [.genitive], "alter"),
   ]
 
-  static func givesWay(_ form: Form, of reading: WordReading, among readings: [WordReading]) -> Bool {
+  static func givesWay(_ form: Form, of reading: WordReading, among readings: [WordReading]) -> Bool
+  {
     guard readings.count > 1 else { return false }
     let rank = rankAsAdverb(form, of: reading)
     if rank > 0 {

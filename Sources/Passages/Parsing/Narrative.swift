@@ -12,7 +12,8 @@ struct Narrative {
   init(around word: Int, in beliefs: Beliefs) {
     for step in [-1, 1] {
       var share = Self.fading
-      let end = step < 0 ? max(0, word - Self.farthest) : min(beliefs.wordCount - 1, word + Self.farthest)
+      let end =
+        step < 0 ? max(0, word - Self.farthest) : min(beliefs.wordCount - 1, word + Self.farthest)
       for other in stride(from: word + step, through: end, by: step) {
         let chance = beliefs[other, .finite]
         guard chance > 0 else { continue }

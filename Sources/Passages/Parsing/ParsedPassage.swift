@@ -108,14 +108,16 @@ package struct ParsedPassage {
       let isUnread = kind == .numeral || token.isAbbreviation
       let text = isUnread ? "" : token.text
       let known = made[kind]?[text]
-      candidates.append(known ?? maker.candidates(for: text, found[text] ?? [], isName: kind == .name))
+      candidates.append(
+        known ?? maker.candidates(for: text, found[text] ?? [], isName: kind == .name))
       if known == nil { made[kind, default: [:]][text] = candidates.last }
     }
   }
 
   private mutating func divideIntoRuns() {
     var start = 0
-    for index in tokens.indices where index - start >= Self.shortestRun && tokens[index].pause == .stop {
+    for index in tokens.indices
+    where index - start >= Self.shortestRun && tokens[index].pause == .stop {
       runs.append(start..<index)
       start = index
     }
@@ -135,7 +137,8 @@ package struct ParsedPassage {
       }
     }
     var parser = Parser(words, pauses: pauses, weights: weights)
-    let found = parser.parse(observer: observer.map { Self.reporting(to: $0, from: run.lowerBound) })
+    let found = parser.parse(
+      observer: observer.map { Self.reporting(to: $0, from: run.lowerBound) })
     for (token, found) in zip(run, found) {
       var rest = found[...]
       chances[token] =
@@ -151,7 +154,8 @@ package struct ParsedPassage {
   {
     let names = Trait.columns.map { "\($0)" }
     return { sweep, word, candidate, cues in
-      let columns = [candidate.shape.kind, candidate.shape.inflection].filter(names.indices.contains)
+      let columns = [candidate.shape.kind, candidate.shape.inflection].filter(
+        names.indices.contains)
       observer(
         Observation(
           sweep: sweep, token: start + word, reading: candidate.reading, tags: candidate.tags,

@@ -64,7 +64,8 @@ struct Parser {
 
   private func addCuesOfKind(for shape: Shape, at word: Int, to cues: inout [Cue]) {
     if shape.traits.contains(.modifier) || shape.traits.contains(.relative) {
-      cues.note(.embracesPreposition, if: OpenPreposition.isEmbraced(by: shape, at: word, in: beliefs))
+      cues.note(
+        .embracesPreposition, if: OpenPreposition.isEmbraced(by: shape, at: word, in: beliefs))
     }
     if shape.traits.contains(.finite) {
       Narrative(around: word, in: beliefs).addCues(for: shape, in: beliefs, to: &cues)

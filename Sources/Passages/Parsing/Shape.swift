@@ -21,7 +21,9 @@ struct Shape {
     traits.insert(kind)
     if let inflection { traits.insert(inflection) }
     for (tag, trait) in Self.properties where tags.contains(tag) { traits.insert(trait) }
-    if tags.contains(.third) { traits.insert(tags.contains(.plural) ? .thirdPlural : .thirdSingular) }
+    if tags.contains(.third) {
+      traits.insert(tags.contains(.plural) ? .thirdPlural : .thirdSingular)
+    }
     traits.insert(.joiner, if: enclitic == .que || enclitic == .ve)
     addParts(as: kind, hasCase: hasCase)
   }
@@ -40,7 +42,8 @@ struct Shape {
     traits.insert(.object, if: isHead && traits.contains(.accusative))
     traits.insert(.opener, if: kind == .subordinator || kind == .relative)
     let isActiveParticiple = kind == .participle && !traits.contains(.passive)
-    traits.insert(.governor, if: [.finite, .infinitive, .gerund].contains(kind) || isActiveParticiple)
+    traits.insert(
+      .governor, if: [.finite, .infinitive, .gerund].contains(kind) || isActiveParticiple)
     if traits.contains(.passive) { traits.remove(.transitive) }
   }
 

@@ -22,7 +22,9 @@ package struct WordReading {
 
   package init(_ reading: Lexicon.Reading) {
     let (word, analysis) = reading
-    self.init(word: word, latin: word.latin, partOfSpeech: nil, frequency: word.frequency, analysis: analysis)
+    self.init(
+      word: word, latin: word.latin, partOfSpeech: nil, frequency: word.frequency,
+      analysis: analysis)
   }
 
   var isProperName: Bool { latin.unicodeScalars.first?.properties.isUppercase == true }
@@ -48,7 +50,8 @@ struct WordProfile {
       let isAgentNoun = ["tor", "sor", "trix"].contains(where: headword.hasSuffix)
       let isEitherSex = Tags([.masculine, .feminine]).isSubset(of: genders)
       let isMan = reading.isProperName && genders.contains(.masculine)
-      traits.insert(.person, if: !traits.contains(.setting) && (isAgentNoun || isEitherSex || isMan))
+      traits.insert(
+        .person, if: !traits.contains(.setting) && (isAgentNoun || isEitherSex || isMan))
     }
     if reading.partOfSpeech != .noun { readGovernment(of: reading) }
   }

@@ -15,8 +15,10 @@ package struct NumberRanges: Sendable, CustomStringConvertible {
   }
 
   package var description: String {
-    ranges.map { $0.lowerBound == $0.upperBound ? "\($0.lowerBound)" : "\($0.lowerBound)–\($0.upperBound)" }
-      .joined(separator: ", ")
+    ranges.map {
+      $0.lowerBound == $0.upperBound ? "\($0.lowerBound)" : "\($0.lowerBound)–\($0.upperBound)"
+    }
+    .joined(separator: ", ")
   }
 
   func contains(_ number: Int?) -> Bool {

@@ -30,15 +30,22 @@ struct Outline {
     let body = all.filter { $0.role == .body }
     isVerse =
       body.count >= Self.fewestVerses
-      && body.count { $0.text.utf8.count > Self.longestVerse && $0.length > Self.longestVerse } * 10 < body.count
-    let ends = Dictionary(sections.map { ($0.range.lowerBound, $0.range.upperBound) }) { first, _ in first }
+      && body.count { $0.text.utf8.count > Self.longestVerse && $0.length > Self.longestVerse } * 10
+        < body.count
+    let ends = Dictionary(sections.map { ($0.range.lowerBound, $0.range.upperBound) }) { first, _ in
+      first
+    }
     numberLines(body, sections: sections)
     marks += sections.map { Mark(kind: .section($0.number, label: $0.label), range: $0.range) }
     for line in all where line.role != .body {
-      let rest = line.text[(ends[line.text.startIndex] ?? line.text.startIndex)...].drop(while: \.isWhitespace)
+      let rest = line.text[(ends[line.text.startIndex] ?? line.text.startIndex)...].drop(
+        while: \.isWhitespace)
       guard !rest.isEmpty else { continue }
       let heading = rest.split(whereSeparator: \.isWhitespace).joined(separator: " ")
-      marks.append(Mark(kind: line.role == .heading ? .heading(heading) : .furniture, range: rest.startIndex..<rest.endIndex))
+      marks.append(
+        Mark(
+          kind: line.role == .heading ? .heading(heading) : .furniture,
+          range: rest.startIndex..<rest.endIndex))
     }
     marks.sort { $0.range.lowerBound < $1.range.lowerBound }
   }
@@ -62,7 +69,9 @@ struct Outline {
     var (least, greatest) = (Int.max, 1)
     for poem in poems {
       guard let first = poem.first else { continue }
-      var number = poem.lazy.compactMap { index in printed[index].map { $0.value - (index - first) } }.first ?? 1
+      var number =
+        poem.lazy.compactMap { index in printed[index].map { $0.value - (index - first) } }.first
+        ?? 1
       for index in poem {
         number = max(1, printed[index]?.value ?? number)
         let start = body[index].text.startIndex

@@ -72,7 +72,9 @@ package struct Passage: Sendable {
     let outline = Outline(of: text)
     var scanner = PassageScanner(selection: selection)
     scanner.scan(text, marks: outline.marks)
-    (spans, tokens, sections, words) = (scanner.spans, scanner.tokens, scanner.sections, scanner.words)
+    (spans, tokens, sections, words) = (
+      scanner.spans, scanner.tokens, scanner.sections, scanner.words
+    )
     (self.selection, lines, isVerse) = (selection, outline.lines, outline.isVerse)
   }
 
@@ -108,7 +110,8 @@ package struct Passage: Sendable {
   package func context(ofToken index: Int) -> String {
     let (reach, ordinal) = (3, tokens[index].ordinal)
     let near = (max(0, ordinal - reach)..<min(words.count, ordinal + reach + 1))
-    return Spelling.folded(near.map { $0 == ordinal ? "[\(words[$0])]" : words[$0] }.joined(separator: " "))
+    return Spelling.folded(
+      near.map { $0 == ordinal ? "[\(words[$0])]" : words[$0] }.joined(separator: " "))
   }
 
   /// The first word from here on, going round at the end, at which the text goes on as the query
@@ -120,7 +123,8 @@ package struct Passage: Sendable {
       first + wanted.count <= tokens.count
         && wanted.indices.allSatisfy { offset in
           let word = Spelling.folded(tokens[first + offset].text)
-          return offset == wanted.count - 1 ? word.hasPrefix(wanted[offset]) : word == wanted[offset]
+          return offset == wanted.count - 1
+            ? word.hasPrefix(wanted[offset]) : word == wanted[offset]
         }
     }
   }

@@ -120,7 +120,8 @@ struct PassageScanner {
     var end = rest.startIndex
     if let close = brackets[first] {
       let inner = rest.dropFirst().prefix(SectionMarker.greatestLength).prefix { $0 != close }
-      guard inner.first(where: { $0 != " " }).map(isDigit) == true, inner.count(where: isLetter) <= 1,
+      guard inner.first(where: { $0 != " " }).map(isDigit) == true,
+        inner.count(where: isLetter) <= 1,
         rest[inner.endIndex...].first == close
       else { return nil }
       end = rest.index(after: inner.endIndex)

@@ -27,7 +27,8 @@ struct SectionMarker {
     var first: [SectionMarker] = []
     for style in styles {
       let markers = style()
-      if markers.count > 1, zip(markers, markers.dropFirst()).allSatisfy({ $0.number <= $1.number }) {
+      if markers.count > 1, zip(markers, markers.dropFirst()).allSatisfy({ $0.number <= $1.number })
+      {
         return markers
       }
       if first.isEmpty { first = markers }
@@ -86,9 +87,14 @@ struct SectionMarker {
     var found: [SectionMarker] = []
     let body = lines.filter { $0.role == .body }
     for (index, line) in body.enumerated() {
-      guard let marker = opening(line), marker.number == (found.last?.number ?? 0) + 1 else { continue }
-      let rest = [line.text[marker.range.upperBound...]] + body[(index + 1)...].prefix(3).map(\.text)
-      let verse = rest.lazy.map { $0.drop { !$0.isNumber }.prefix(while: \.isNumber) }.first { !$0.isEmpty }
+      guard let marker = opening(line), marker.number == (found.last?.number ?? 0) + 1 else {
+        continue
+      }
+      let rest =
+        [line.text[marker.range.upperBound...]] + body[(index + 1)...].prefix(3).map(\.text)
+      let verse = rest.lazy.map { $0.drop { !$0.isNumber }.prefix(while: \.isNumber) }.first {
+        !$0.isEmpty
+      }
       if verse == "1" || verse == "2" { found.append(marker) }
     }
     return found.count > 1 ? found : []
@@ -114,6 +120,7 @@ struct SectionMarker {
 
   /// In small letters, `[vi]` would be a word that the editor doubts.
   private static func romanValue(of label: Substring) -> Int? {
-    label.count <= greatestLength && label.allSatisfy(\.isUppercase) ? RomanNumeral.value(of: label) : nil
+    label.count <= greatestLength && label.allSatisfy(\.isUppercase)
+      ? RomanNumeral.value(of: label) : nil
   }
 }

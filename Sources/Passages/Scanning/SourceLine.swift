@@ -17,13 +17,19 @@ struct SourceLine {
   /// No title has more words than this.
   private static let longestTitle = 14
   /// Small words of English that are not Latin.
-  private static let english: Set<String> = ["the", "of", "and", "by", "with", "from", "this", "page"]
+  private static let english: Set<String> = [
+    "the", "of", "and", "by", "with", "from", "this", "page",
+  ]
 
   static func all(in text: String) -> [SourceLine] {
-    let scalars = text.unicodeScalars.split { $0 == "\n" || $0 == "\r" || $0 == "\u{2028}" || $0 == "\u{2029}" }
+    let scalars = text.unicodeScalars.split {
+      $0 == "\n" || $0 == "\r" || $0 == "\u{2028}" || $0 == "\u{2029}"
+    }
     var lines = scalars.compactMap(SourceLine.init)
     // An inscription is in capitals throughout.
-    let hasSmallLetters = lines.count(where: \.isInCapitals) * 2 < lines.count || lines.contains { $0.words.count > longestTitle && !$0.isInCapitals }
+    let hasSmallLetters =
+      lines.count(where: \.isInCapitals) * 2 < lines.count
+      || lines.contains { $0.words.count > longestTitle && !$0.isInCapitals }
     for index in lines.indices {
       let line = lines[index]
       if !line.text.contains(where: \.isLetter) {
@@ -38,7 +44,8 @@ struct SourceLine {
     // A title or a footer is set off from the text by an empty line.
     func isJoined(_ index: Int, to other: Int) -> Bool {
       guard lines.indices.contains(other), lines[other].role == .body else { return false }
-      let gap = text[lines[min(index, other)].text.endIndex..<lines[max(index, other)].text.startIndex]
+      let gap = text[
+        lines[min(index, other)].text.endIndex..<lines[max(index, other)].text.startIndex]
       return gap.count(where: \.isNewline) < 2
     }
     while isJoined(first, to: first - 1) { first -= 1 }
@@ -53,7 +60,8 @@ struct SourceLine {
     while line.last?.properties.isWhitespace == true { line = line.dropLast() }
     guard !line.isEmpty else { return nil }
     text = Substring(line)
-    words = line.split(maxSplits: Self.longestTitle, whereSeparator: \.properties.isWhitespace).map(Substring.init)
+    words = line.split(maxSplits: Self.longestTitle, whereSeparator: \.properties.isWhitespace).map(
+      Substring.init)
   }
 
   /// In characters, without any number or the spaces before it.
@@ -86,7 +94,8 @@ struct SourceLine {
 
   private var isEnglish: Bool {
     text.hasPrefix("http") || text.hasPrefix("©")
-      || words.prefix(Self.longestTitle).count { Self.english.contains($0.lowercased()) } * 5 >= words.count
+      || words.prefix(Self.longestTitle).count { Self.english.contains($0.lowercased()) } * 5
+        >= words.count
   }
 
   /// Every longer word has a capital, and there is no stop at the end: *In Catilinam I*.

@@ -85,7 +85,9 @@ struct Arguments {
         value == nil
           ? "--\(option.name) needs a value: \(option.usage)." : "--\(option.name) takes no value.")
     }
-    guard value == nil || option.isRepeated || !has(option) else { throw UsageError("--\(option.name) is given twice.") }
+    guard value == nil || option.isRepeated || !has(option) else {
+      throw UsageError("--\(option.name) is given twice.")
+    }
     options[option.name, default: []].append(value ?? "")
   }
 

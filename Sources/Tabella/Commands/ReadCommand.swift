@@ -39,7 +39,8 @@ enum ReadCommand: Command {
     let (selection, worth) = (try selection(arguments), try worth(arguments))
     let name = arguments.operands[0]
     let showsScreen =
-      !call.isPlain && name != "-" && ![.json, save, minCount, reach].contains(where: arguments.has)
+      !call.isPlain && name != "-"
+      && ![.json, save, minCount, reach].contains(where: arguments.has)
     let library =
       try showsScreen || arguments.has(save) ? call.openLibraryForChanges() : call.openLibrary()
     let reading = try Reading(
@@ -99,7 +100,9 @@ enum ReadCommand: Command {
     return words
   }
 
-  private static func print(_ words: [Reading.Occurrence], of reading: Reading, to console: any Console)
+  private static func print(
+    _ words: [Reading.Occurrence], of reading: Reading, to console: any Console
+  )
     throws
   {
     let (coverage, unknown) = (reading.coverage, reading.unknownWords.count)

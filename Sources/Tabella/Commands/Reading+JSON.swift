@@ -34,7 +34,9 @@ extension Reading {
       ]
       let doubt: [JSON.Member] = [
         ("sure", .bool(parse?.isSure ?? false)), ("name", .bool(status(ofToken: index) == .name)),
-        ("alternatives", .array(alternatives(ofToken: index).map { .object(members(ofParse: $0)) })),
+        (
+          "alternatives", .array(alternatives(ofToken: index).map { .object(members(ofParse: $0)) })
+        ),
       ]
       return .object(place + members(ofParse: parse) + doubt)
     }

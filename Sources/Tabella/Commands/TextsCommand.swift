@@ -19,7 +19,8 @@ enum TextsCommand: Command {
         texts.map { title, standing in
           [
             "title": .string(title), "tokens": .integer(standing.coverage.tokens),
-            "known": .integer(standing.coverage.known), "percent_read": .integer(standing.percentRead),
+            "known": .integer(standing.coverage.known),
+            "percent_read": .integer(standing.percentRead),
           ]
         })
     }

@@ -28,7 +28,7 @@ struct ReaderScreenTests {
     app.press(.space, .enter, .right)
     #expect(
       app.screen == """
-         bellum                                  25% known · 3 to learn
+         bellum                                  25% known · 4 to learn
           [1] Rēx bonōs mīlitēs ad aquam       │ bonus, bona, bonum
           dūcit.                               │ good
                                                │
@@ -120,9 +120,11 @@ struct ReaderScreenTests {
 
   @Test func `verse has its numbers in the margin, and runs over with an indent`() throws {
     let app = try open()
-    try read(String(repeating: "Arma canō\n", count: 4) + "multa quoque et bellō passus, dum conderet urbem  5", in: app)
-    #expect(app.lines[5].hasPrefix("5 multa quoque et bellō passus, dum"))
-    #expect(app.lines[6].hasPrefix("     conderet urbem  "))
+    try read(
+      String(repeating: "Arma canō\n", count: 4)
+        + "multa quoque et bellō passus, dum conderet urbem  5", in: app)
+    #expect(app.lines[5].hasPrefix(" 5 multa quoque et bellō passus, dum"))
+    #expect(app.lines[6].hasPrefix("      conderet urbem  "))
   }
 
   @Test func `the cursor stays in view through any keys and sizes`() throws {

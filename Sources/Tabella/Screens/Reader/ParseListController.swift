@@ -37,7 +37,8 @@ final class ParseListController: TableViewController {
     }
     let word = parse.lemma.wording
     var cell = TableViewCell(
-      text: StyledText(parse.lemma.headword.onOneLine) + StyledText("  \(parse.grammar)", style: .secondary))
+      text: StyledText(parse.lemma.headword.onOneLine)
+        + StyledText("  \(parse.grammar)", style: .secondary))
     cell.footer = StyledText("\(word.latin.onOneLine): \(word.meaning.onOneLine)")
     return cell
   }

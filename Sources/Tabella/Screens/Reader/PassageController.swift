@@ -43,7 +43,10 @@ final class PassageController: ViewController {
 
   override var keyCommands: [KeyCommand] {
     guard let origin else {
-      return [KeyCommand("/", title: "search", help: "Search the text", priority: .low, action: beginSearch)]
+      return [
+        KeyCommand(
+          "/", title: "search", help: "Search the text", priority: .low, action: beginSearch)
+      ]
     }
     return [
       KeyCommand(.enter, title: "go", help: "Stay at the match", priority: .high) {

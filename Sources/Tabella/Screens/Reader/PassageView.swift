@@ -1,7 +1,7 @@
 import ControllerKit
 import Latin
-import Passages
 import Library
+import Passages
 
 /// The text of a reading, with the unknown words underlined and a cursor on one word.
 final class PassageView: ScrollView {

@@ -27,7 +27,9 @@ final class ReaderController: SplitViewController {
     super.init(primary: pane, secondary: gloss)
     title = reading.title
     gloss.subject = { [unowned self] in (passageView.cursor, isCollapsed) }
-    popoverSourceRect = { [unowned self] in showsPopover && !pane.isSearching ? passageView.cursorFrame : nil }
+    popoverSourceRect = { [unowned self] in
+      showsPopover && !pane.isSearching ? passageView.cursorFrame : nil
+    }
   }
 
   override func viewWillLayoutSubviews() {

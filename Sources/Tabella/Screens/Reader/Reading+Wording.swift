@@ -16,7 +16,8 @@ extension Reading.Parse {
   /// The parse in words, or for a word that has no forms its part of speech.
   var grammar: String {
     tags.isEmpty
-      ? (lemma.word?.partOfSpeech ?? lemma.wording.partOfSpeech)?.rawValue ?? "" : openTags.description
+      ? (lemma.word?.partOfSpeech ?? lemma.wording.partOfSpeech)?.rawValue ?? ""
+      : openTags.description
   }
 }
 

@@ -12,7 +12,8 @@ protocol SaveWordsDelegate: AnyObject {
 final class SaveWordsController: FormController {
   /// With 95% of its words known, a text can be read with no more than an occasional look-up.
   private static let choices: [Reading.Worth] = [
-    .reaching(percent: 95), .all, .occurring(times: 2), .occurring(times: 3), .reaching(percent: 80),
+    .reaching(percent: 95), .all, .occurring(times: 2), .occurring(times: 3),
+    .reaching(percent: 80),
     .reaching(percent: 90),
   ]
 
@@ -58,7 +59,10 @@ final class SaveWordsController: FormController {
     TickListRow(
       "Words", items: words, hint: "Each is saved with its sentence.", isTicked: { _ in true },
       describe: {
-        ("\($0.lemma.headword): \($0.lemma.wording.meaning)".onOneLine, $0.count > 1 ? "\($0.count)×" : "")
+        (
+          "\($0.lemma.headword): \($0.lemma.wording.meaning)".onOneLine,
+          $0.count > 1 ? "\($0.count)×" : ""
+        )
       })
   }
 }

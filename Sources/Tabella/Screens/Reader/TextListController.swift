@@ -30,7 +30,9 @@ final class TextListController: TableViewController {
 
   override var keyCommands: [KeyCommand] {
     let undo = undoCommand(in: library) { try self.reload(selecting: nil) }
-    guard let row = tableView.indexPathForSelectedRow?.row, row < titles.count else { return [undo] }
+    guard let row = tableView.indexPathForSelectedRow?.row, row < titles.count else {
+      return [undo]
+    }
     let title = titles[row]
     let delete = KeyCommand("x", .delete, title: "delete", help: "Stop keeping the text") {
       let message = "“\(title)” will no longer be kept. Its file is left alone."
