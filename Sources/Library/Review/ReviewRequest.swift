@@ -5,7 +5,7 @@ package struct ReviewRequest: Sendable, Codable {
   package let deck: Deck.Key
   /// Whether to take what is due in the other decks too, and what their plans need.
   package let takesAllDecks: Bool
-  package let filter: TermFilter
+  package var filter: TermFilter
   /// Nil for every card that is due, with new ones for what the course and the plan ask.
   package let questions: [Question]?
   /// The most cards to take.

@@ -13,6 +13,13 @@ extension WordStore {
     Set(try database.all("SELECT word FROM known_link") { WordID(rawValue: $0.string(0)) })
   }
 
+  /// Whether a word is marked as known, itself or by its folded headword.
+  package func isKnown(_ word: WordID?, headword: String) throws -> Bool {
+    try database.int(
+      "SELECT 1 FROM known_link WHERE word = ? UNION SELECT 1 FROM known_word WHERE headword = ?",
+      [word?.rawValue, headword]) == 1
+  }
+
   /// Marks folded headwords as known or takes the mark away, and returns how many that changed.
   @discardableResult
   package func setKnown(_ isKnown: Bool, headwords: some Sequence<String>) throws -> Int {

@@ -26,14 +26,13 @@ package struct Arrangement: Equatable, Sendable {
 
 extension WordStore {
   package func terms(in deck: Deck.Key, arranged arrangement: Arrangement) throws -> [Term.Key] {
-    var scope = try Scope(deck, arrangement.filter, in: self)
-    switch arrangement.standing {
-    case .any: break
-    case .hard: scope.require("term.id IN (SELECT term FROM card WHERE lapses >= 4)")
-    case .suspended: scope.require("term.suspended")
-    case .unseen: scope.require("NOT EXISTS (SELECT 1 FROM card WHERE term = term.id)")
+    var filter = arrangement.filter
+    (filter.isHard, filter.isSuspended) = (arrangement.standing == .hard, arrangement.standing == .suspended)
+    var scope = try Scope(deck, filter, in: self)
+    if arrangement.standing == .unseen {
+      scope.require("NOT EXISTS (SELECT 1 FROM card WHERE term = term.id)")
     }
-    let terms = "SELECT term.id FROM \(scope.tables) WHERE \(scope.condition)"
+    let terms = scope.ids
     let sql =
       switch arrangement.order {
       case .alphabet:

@@ -23,7 +23,7 @@ struct CardsScreenTests {
          │                                    │
          │ noun · 3rd declension              │
          ╰────────────────────────────────────╯
-                     1 new to learn
+                  Today · 1 new · 1 min
 
          enter study  q quit  : more  ? help
         """)
@@ -85,7 +85,7 @@ struct CardsScreenTests {
     let plan = Plan(filter: TermFilter(), questions: [.meaning], day: app.library.today + 3)
     try app.library.adopt(plan, for: app.library.deck(named: nil))
     try app.relaunch()
-    #expect(app.lines[9].hasSuffix("5 new · quiz in 3 days · 0% ready"))
+    #expect(app.lines[9].hasSuffix("5 new · 2 min · quiz in 3 days"))
   }
 
   @Test func `the first key of a new day brings the outlook up to date`() throws {

@@ -28,11 +28,11 @@ final class TestApp {
 
   /// Starts on a deck named "Latin" that holds the words; with `words` nil there is no deck.
   init(
-    words: [Wording]? = TestApp.words, columns: Int = 40, rows: Int = 12,
+    words: [Wording]? = TestApp.words, columns: Int = 40, rows: Int = 12, bundledDeck: BundledDeck? = nil,
     clock: Clock = Clock(now: { TestApp.noon })
   ) throws {
     folder = try TemporaryFolder()
-    library = try Library(path: folder.path("words.sqlite"), clock: clock, bundledDeck: nil)
+    library = try Library(path: folder.path("words.sqlite"), clock: clock, bundledDeck: bundledDeck)
     try library.store.write { [library] in
       try library.change(.animation, to: "off")
       guard let words else { return }

@@ -16,6 +16,8 @@ final class DeckListController: TableViewController {
   private let library: Library
   private weak var delegate: (any DeckPickerDelegate)?
   private var decks: [Deck] = []
+  /// Counted for the rows that come into view.
+  private var dueCounts: [Deck.Key: Int] = [:]
 
   /// A sheet that goes from the decks to their lessons.
   static func picker(library: Library, delegate: any DeckPickerDelegate) -> ViewController {
@@ -65,13 +67,16 @@ final class DeckListController: TableViewController {
     decks.count
   }
 
-  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath)
+  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) throws
     -> TableViewCell
   {
     let deck = decks[indexPath.row]
+    let due = try dueCounts[deck.key] ?? library.forecast(in: deck.key, days: 1)[0]
+    dueCounts[deck.key] = due
     return TableViewCell(
       text: StyledText(deck.name),
-      detail: StyledText(deck.termCount.of("word"), style: .secondary))
+      detail: (due > 0 ? StyledText.figure(due, "due") + .dot : "")
+        + StyledText(deck.termCount.of("word"), style: .secondary))
   }
 
   override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
@@ -82,6 +87,7 @@ final class DeckListController: TableViewController {
 
   private func reload(selecting deck: Deck?) throws {
     decks = try library.store.decks()
+    dueCounts = [:]
     tableView.reloadData()
     if let row = decks.firstIndex(where: { $0.key == deck?.key }) {
       tableView.selectRow(at: IndexPath(row: row))
@@ -96,7 +102,7 @@ final class DeckListController: TableViewController {
       return
     }
     navigationController?.pushViewController(
-      LessonListController(deck: deck, lessons: lessons, library: library, delegate: delegate))
+      try LessonListController(deck: deck, lessons: lessons, library: library, delegate: delegate))
   }
 
   private func confirmDeleting(_ deck: Deck) {

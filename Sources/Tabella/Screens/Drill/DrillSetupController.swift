@@ -39,7 +39,12 @@ final class DrillSetupController: FormController {
       "Ask for", choices: Question.allCases, value: habit.question, title: \.title)
     answering = .answers(habit.answering)
     forms = FormChoiceRow(library.settings.forms)
-    lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) { $0 == lesson }
+    // A drill from within the lessons of the next quiz is most likely for that quiz.
+    let planned = try library.store.plans(of: deck.key).filter { $0.day >= library.today }
+      .compactMap(\.filter.lessons).first { $0.includes(lesson) }
+    lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) {
+      planned?.includes($0) ?? ($0 == lesson)
+    }
     tag = .tag(among: try library.store.tags(in: deck.key))
     super.init(title: "Drill", submitTitle: "start")
     rows = [question, forms, answering] + (terms == nil ? [tag, lessons] : [])

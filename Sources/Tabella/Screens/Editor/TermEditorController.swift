@@ -147,7 +147,7 @@ final class TermEditorController: FormController {
   // MARK: Words as rows
 
   /// A field has one line, so a line break stands in it as this mark.
-  private static let lineBreak = "↵"
+  static let lineBreak = "↵"
 
   private func show(_ word: Wording) {
     latin.text = word.latin

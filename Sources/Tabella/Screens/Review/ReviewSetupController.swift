@@ -42,6 +42,7 @@ final class ReviewSetupController: FormController {
     tag = .tag(among: try library.store.tags(in: request.deck), value: request.filter.tag)
     tag.hint = "Only the words with this tag, for this once."
     super.init(title: "Review", submitTitle: "start")
+    introduction = .hint("Review brings each word back just before you would forget it.")
     subtitle = "R opens this again"
     rows = [reached, questions, self.answering, tag]
   }
@@ -50,11 +51,9 @@ final class ReviewSetupController: FormController {
     let course = Course(
       lessonReached: reached.value?.name, questions: try questions.requireQuestions(),
       answering: answering.value)
-    try library.store.setCourse(course, of: request.deck)
-    var filter = request.filter
-    filter.tag = tag.value
-    try delegate?.reviewSetup(
-      self,
-      didSetUp: ReviewRequest(deck: request.deck, filter: filter, questions: request.questions))
+    try library.setCourse(course, of: request.deck)
+    var request = request
+    request.filter.tag = tag.value
+    try delegate?.reviewSetup(self, didSetUp: request)
   }
 }

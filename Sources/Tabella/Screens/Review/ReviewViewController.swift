@@ -68,21 +68,21 @@ final class ReviewViewController: SessionViewController {
       lines.append(.hint("\(tomorrow == 0 ? "Nothing" : tomorrow.of("card")) due tomorrow"))
     }
     lessonHeldBack = try library.lessonHeldBack(from: request)
-    if let lessonHeldBack {
-      lines += [
-        "", .hint("No new words are left in the lessons that you have reached."),
-        .hint("Press `N` to begin ") + StyledText(lessonHeldBack.title) + .hint("."),
-      ]
+    if lessonHeldBack != nil {
+      lines.append(.hint("No new words in the lessons reached"))
     } else if let note = session.workload.noteOnWaiting {
-      lines += ["", .hint(note)]
-    } else if tally.answers == 0 {
-      lines += ["", .hint("To drill, press `esc` and then `d`.")]
+      lines.append(.hint(note))
     }
     let further = request.asking(more: Self.moreCards)
     more = try library.workload(of: further).total > 0 ? further : nil
     hardTerms = try library.hardWords(in: request.scope).terms
+    let offers = summaryCommands.map {
+      StyledText($0.keyNames ?? ":", style: .accent) + "  " + StyledText($0.discoverabilityTitle)
+    }
+    let width = offers.map(\.width).max() ?? 0
     return SummaryController(
-      heading: tally.answers > 0 ? "Done for today" : "Nothing to review now", lines: lines)
+      heading: try library.hasStudiedToday() ? "Done for today" : "Nothing to review now",
+      lines: lines + [""] + offers.map { $0.padded(to: width) })
   }
 
   override var summaryCommands: [KeyCommand] {
@@ -94,7 +94,7 @@ final class ReviewViewController: SessionViewController {
       }
     }
     let further = more.map { request in
-      KeyCommand("m", title: "more", help: "Take \(Self.moreCards) more cards", priority: .high) {
+      KeyCommand("m", title: "go on", help: "Take \(Self.moreCards) more cards", priority: .high) {
         try self.review(request)
       }
     }
@@ -102,7 +102,13 @@ final class ReviewViewController: SessionViewController {
       self.giveWay(
         to: DrillViewController(session: try DrillSession(of: self.hardTerms, in: library)))
     }
-    return [next, further, hardTerms.isEmpty ? nil : hard].compactMap(\.self)
+    let text = (presentingViewController as? RootViewController).map { root in
+      KeyCommand("t", title: "text", help: "Read a text", priority: .low) {
+        root.dismiss(animated: false)
+        root.chooseTextToRead()
+      }
+    }
+    return [next, further, hardTerms.isEmpty ? nil : hard, text].compactMap(\.self)
   }
 
   private func review(_ request: ReviewRequest) throws {

@@ -1,6 +1,6 @@
 import Study
 
-/// The card at which each deck was left.
+/// A card of each deck, such as the one at which it was left.
 struct Bookmarks: LosslessStringConvertible {
   private var terms: [Deck.Key: Term.Key] = [:]
 

@@ -43,6 +43,7 @@ extension RootViewController {
   /// The commands that lead to other screens. Those of a new file need one line here.
   var screenCommands: [KeyCommand] {
     let lists: [[KeyCommand]] = [
+      todayCommands.listed(under: .study),
       studyCommands.listed(under: .study),
       progressCommands.listed(under: .study),
       memoryCommands.listed(under: .study),
@@ -65,23 +66,20 @@ extension RootViewController {
   private var studyCommands: [KeyCommand] {
     guard let deck, let term else { return [] }
     let request = ReviewRequest(deck: deck.key)
-    let next = lessonHeldBack.map { lesson in
+    let next = outlook.lessonHeldBack.map { lesson in
       KeyCommand("N", title: "begin", help: "Begin \(lesson.title)", priority: .hidden) {
         try self.library.reach(lesson, in: deck.key)
         try self.review(request)
       }
     }
     return [
-      KeyCommand(.enter, title: "study", help: "Do today's work", priority: .required) {
-        try self.review(request)
-      },
       KeyCommand("d", title: "drill", help: "Drill some lessons", priority: .low) {
         self.present(
           try DrillSetupController(
             deck: deck, lesson: term.lesson, habit: self.drillHabit, library: self.library,
             delegate: self))
       },
-      KeyCommand("r", title: "review", help: "Review what is due", priority: .hidden) {
+      KeyCommand("r", title: "review", help: "Review this deck alone", priority: .hidden) {
         try self.review(request)
       },
       KeyCommand("R", title: "course", help: "Set up the review", priority: .hidden) {
@@ -117,6 +115,7 @@ extension RootViewController {
       KeyCommand("f", title: "forms", help: "Show the word's forms", priority: .hidden) {
         try self.presentForms(of: term.wording, in: self.library)
       },
+      historyCommand(for: term, in: library, didChange: reload),
     ]
   }
 

@@ -58,8 +58,7 @@ extension RootViewController: VocabularyListDelegate {
 extension RootViewController: DeckPickerDelegate {
   func deckPicker(didChoose deck: Deck, startingAt term: Term?) throws {
     dismiss()
-    if let term { bookmarks[deck.key] = term.key }
-    try open(deck)
+    try term.map { try open($0.key) } ?? open(deck)
   }
 
   func deckPickerDidChangeDecks() throws {

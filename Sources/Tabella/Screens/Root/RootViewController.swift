@@ -10,18 +10,19 @@ final class RootViewController: ViewController {
   private(set) var deck: Deck?
   /// Where the card in view stands in its deck.
   private(set) var place: Place?
-  /// The lesson whose words would be reviewed today if the user had reached it.
-  private(set) var lessonHeldBack: Lesson?
+  var outlook = Outlook.unknown
   var keepsMeaningShown = false
   var showsForms = true
   var bookmarks = Bookmarks()
+  /// For each deck, the start of the last lesson to which the cards have followed the learner.
+  var followed = Bookmarks()
   var drillHabit = DrillSetupController.Habit()
   /// The deck that was open when the state was saved.
   var restoredDeck: Deck.Key?
 
   private let pages = PageViewController()
   private let pageArea = ContainerView()
-  private let outlook = Label(alignment: .center)
+  private let outlookLabel = Label(alignment: .center)
   private var dayShown: StudyDay?
   private let emptyState = TextView()
 
@@ -45,7 +46,7 @@ final class RootViewController: ViewController {
     pages.delegate = self
     emptyState.textAlignment = .center
     emptyState.centersVertically = true
-    view.addSubviews(emptyState, pageArea, outlook)
+    view.addSubviews(emptyState, pageArea, outlookLabel)
     embed(pages, in: pageArea)
   }
 
@@ -59,10 +60,13 @@ final class RootViewController: ViewController {
   }
 
   override func viewDidLayoutSubviews() {
-    pageArea.frame = view.bounds.inset(bottom: 1)
+    let lines = outlook.lines(fitting: view.bounds.size)
+    pageArea.frame = view.bounds.inset(bottom: lines.count)
     emptyState.frame = pageArea.frame.centering(CardView.usualSize(in: pageArea.frame.size))
     emptyState.isHidden = card != nil
-    outlook.frame = view.bounds.rows(1, under: card, in: pageArea.frame)
+    outlookLabel.text = lines.joined(separator: "\n")
+    let top = view.bounds.rows(lines.count, under: card, in: pageArea.frame).minY
+    outlookLabel.frame = Rect(x: 0, y: top, width: view.bounds.width, height: lines.count)
   }
 
   override var keyCommands: [KeyCommand] { cardCommands + screenCommands }
@@ -77,7 +81,7 @@ final class RootViewController: ViewController {
     let formerIndex = current?.key == deck?.key ? place?.index : nil
     deck = current
     try show(deck.flatMap { try termToResume(in: $0, near: formerIndex ?? 0) })
-    updateOutlook()
+    try updateOutlook()
   }
 
   /// Goes to a term's card, in whichever deck it is.
@@ -85,6 +89,7 @@ final class RootViewController: ViewController {
     guard let term = try library.store.term(key), let deck = try library.store.deck(term.deck)
     else { return try reload() }
     bookmarks[deck.key] = key
+    followed[deck.key] = try library.firstTermOfLessonInHand(in: deck.key)?.key
     try open(deck)
   }
 
@@ -104,9 +109,17 @@ final class RootViewController: ViewController {
 
   func face(of term: Term) throws -> CardFace {
     var face = CardFace.studying(library.linked(term), showsForms: showsForms)
-    let due = try library.daysUntilDue(term.key).map { "due \($0.daysFromToday)" }
-    face.status = term.isSuspended ? "suspended" : due ?? ""
+    face.status = try status(of: term)
     return face
+  }
+
+  private func status(of term: Term) throws -> String {
+    if term.isSuspended { return "suspended" }
+    guard let days = try library.daysUntilDue(term.key) else {
+      return try library.isMarkedAsKnown(term) ? "known" : ""
+    }
+    let isHard = try library.store.standings(of: term.key).contains(where: \.isHard)
+    return isHard ? "hard · H helps" : "due \(days.daysFromToday)"
   }
 
   /// The bookmarked term, or if that is gone the one that has taken its place.
@@ -117,7 +130,7 @@ final class RootViewController: ViewController {
     return try library.store.term(at: min(index, deck.termCount - 1), in: deck.key)
   }
 
-  private func show(_ term: Term?) throws {
+  func show(_ term: Term?) throws {
     let page = try term.map(makePage)
     if let card, card.term.key == term?.key { page?.showsBack = card.showsBack }
     pages.setViewControllers(page.map { [$0] } ?? [], animated: false)
@@ -148,25 +161,12 @@ final class RootViewController: ViewController {
           + .hint("Press `a` to add one, `i` to import a list, or `o` to open another deck."))
   }
 
-  /// Counting can wait until the card is up, and a key need not wait for it.
-  private func updateOutlook() {
-    outlook.text = ""
-    lessonHeldBack = nil
-    guard let deck, deck.termCount > 0 else { return cancelIdleWork() }
-    performWhenIdle { [unowned self] in
-      lessonHeldBack = try library.lessonHeldBack(from: ReviewRequest(deck: deck.key))
-      outlook.text = .outlook(
-        workload: try library.workload(of: deck.key), plan: try library.planStatus(of: deck.key),
-        heldBack: lessonHeldBack)
-      return .finished
-    }
-  }
-
   // MARK: State restoration
 
   override func encodeRestorableState(with state: inout RestorableState) {
     state["deck"] = deck.map { String($0.key.rawValue) }
     state["bookmarks"] = bookmarks.description
+    state["followed"] = followed.description
     state["meaning"] = String(keepsMeaningShown)
     state["forms"] = String(showsForms)
     state["ask"] = drillHabit.question.rawValue
@@ -176,6 +176,7 @@ final class RootViewController: ViewController {
   override func decodeRestorableState(with state: RestorableState) {
     restoredDeck = state["deck"].flatMap { Int($0) }.map(Deck.Key.init)
     bookmarks = Bookmarks(state["bookmarks"] ?? "")
+    followed = Bookmarks(state["followed"] ?? "")
     keepsMeaningShown = state["meaning"] == "true"
     showsForms = state["forms"] != "false"
     drillHabit.question = state["ask"].flatMap(Question.init) ?? .meaning

@@ -19,7 +19,7 @@ extension VocabularyListController {
       ) { try self.tableView(self.tableView, didSelectRowAt: row) }
     }
     let own = isTyping ? searchCommands : choosingCommands + wordCommands.listed(under: .words)
-    return moves + [open].compactMap(\.self) + own + [leavingCommand].compactMap(\.self)
+    return [open].compactMap(\.self) + own + moves + [leavingCommand].compactMap(\.self)
   }
 
   var selectedTerm: Term? {

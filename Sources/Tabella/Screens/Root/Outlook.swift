@@ -1,0 +1,85 @@
+import ControllerKit
+import Library
+import Study
+
+/// What stands under the cards.
+enum Outlook {
+  /// Until the day's work has been counted.
+  case unknown
+  /// The ways in, for one who has not taken any yet.
+  case welcome
+  /// `heldBack` is the lesson whose words would come today if the user had reached it.
+  case today(Agenda, heldBack: Lesson?, hasStudied: Bool)
+
+  var lessonHeldBack: Lesson? {
+    if case .today(_, let lesson, _) = self { lesson } else { nil }
+  }
+
+  func lines(fitting size: Size) -> [StyledText] {
+    switch self {
+    case .unknown: return [""]
+    case .welcome: return Self.welcome(isRoomy: size.width >= 66 && size.height >= 19)
+    case .today(let agenda, let heldBack, let hasStudied):
+      var parts = Self.parts(of: agenda, heldBack: heldBack, hasStudied: hasStudied)
+      func line() -> StyledText { parts.map(\.text).joined(separator: .dot) }
+      while line().width > size.width, parts.count > 1,
+        let least = parts.indices.min(by: { parts[$0].weight < parts[$1].weight })
+      {
+        parts.remove(at: least)
+      }
+      return [line()]
+    }
+  }
+
+  private static func welcome(isRoomy: Bool) -> [StyledText] {
+    guard isRoomy else {
+      return [
+        "`enter` from nothing · `i` import my list", "`K` I know some Latin: a short quiz",
+        "Drill for tonight, review for the year",
+      ].map(StyledText.hint)
+    }
+    let ways = [
+      ("enter", "Start from nothing, with the commonest words"), ("i", "Import my own word list"),
+      ("K", "I know some Latin: a two-minute quiz finds out"),
+    ].map { StyledText($0, style: .accent).padded(to: 5, alignment: .right) + "  " + StyledText($1) }
+    let width = ways.map(\.width).max() ?? 0
+    return ways.map { $0.padded(to: width) } + [
+      "", .hint("A drill (`d`) is for tonight. Review (`enter`) keeps words for good."),
+    ]
+  }
+
+  /// Short of room, the parts of least weight are left out.
+  private static func parts(of agenda: Agenda, heldBack: Lesson?, hasStudied: Bool) -> [(text: StyledText, weight: Int)] {
+    let work = agenda.workload
+    var parts: [(text: StyledText, weight: Int)] = []
+    if let backlog = agenda.backlog {
+      parts = [(.figure(backlog.cards, "due"), 9), (.hint("`enter` to catch up"), 8)]
+    } else if work.total > 0 {
+      let due = work.due + work.learning
+      parts = [(StyledText("Today", style: .strong), 0)]
+      if due > 0 { parts.append((.figure(due, "due"), 9)) }
+      if work.new > 0 { parts.append((.figure(work.new, "new"), 8)) }
+      parts.append((.figure(agenda.minutes, "min"), 4))
+    } else {
+      parts = [(hasStudied ? "Done for today" : "Nothing due", 9)]
+      let next = heldBack.map { StyledText.hint("`N` begins ") + StyledText($0.title) }
+      parts.append((next ?? .hint("`enter` for more"), next == nil ? 3 : 5))
+    }
+    if work.waiting > 0 { parts.append((.figure(work.waiting, "later"), 2)) }
+    if let quiz = agenda.quiz?.status {
+      parts += [(.day(of: quiz), 6), (.figure(quiz.readiness.percentage, "ready"), 1)]
+    }
+    return parts
+  }
+}
+
+extension StyledText {
+  /// The days left until a quiz, and the readiness for it.
+  static func countdown(to plan: PlanStatus) -> StyledText {
+    day(of: plan) + dot + figure(plan.readiness.percentage, "ready")
+  }
+
+  fileprivate static func day(of plan: PlanStatus) -> StyledText {
+    StyledText("\(plan.plan.title) \(plan.daysLeft.daysFromToday)", style: .secondary)
+  }
+}
