@@ -27,6 +27,7 @@ extension Program {
       TextsCommand.self,
       DeleteTextCommand.self,
       KnownCommand.self,
+      PlacementCommand.self,
       ConfigCommand.self,
       SyncCommand.self,
       BackupCommand.self,

@@ -28,8 +28,8 @@ struct PlainQuestioner {
         guard let typed = try readAnswer(to: exercise) else { return }
         if let verdict = try session.submit(typed) { try report(verdict, on: exercise) }
       case .chosen(let choice):
-        guard let verdict = try readPick(from: choice, for: exercise, in: session) else { return }
-        try report(verdict, on: exercise)
+        guard let option = try readOption(of: choice, for: exercise) else { return }
+        try report(session.pick(option, from: choice), on: exercise)
       }
       try console.print()
     }
@@ -58,19 +58,15 @@ struct PlainQuestioner {
     return lines.joined(separator: "\n")
   }
 
-  /// An empty line is a wrong answer, as it is when typing.
-  private func readPick(
-    from choice: MultipleChoice, for exercise: Exercise, in session: some Session
-  )
-    throws -> Verdict?
-  {
+  /// The option picked, or for an empty line none. The outer nil is the end of the input.
+  func readOption(of choice: MultipleChoice, for exercise: Exercise) throws -> Int?? {
     for (index, option) in choice.options.enumerated() {
       try console.print("  \(index + 1). \(option.onOneLine)")
     }
     while let line = try read("\(exercise.request)? [1-\(choice.options.count)]") {
       let text = line.filter { !$0.isWhitespace && $0 != "." }
       let option = choice.options.indices.first { String($0 + 1) == text }
-      if option != nil || text.isEmpty { return try session.pick(option, from: choice) }
+      if option != nil || text.isEmpty { return .some(option) }
     }
     return nil
   }

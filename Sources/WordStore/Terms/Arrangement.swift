@@ -27,7 +27,9 @@ package struct Arrangement: Equatable, Sendable {
 extension WordStore {
   package func terms(in deck: Deck.Key, arranged arrangement: Arrangement) throws -> [Term.Key] {
     var filter = arrangement.filter
-    (filter.isHard, filter.isSuspended) = (arrangement.standing == .hard, arrangement.standing == .suspended)
+    (filter.isHard, filter.isSuspended) = (
+      arrangement.standing == .hard, arrangement.standing == .suspended
+    )
     var scope = try Scope(deck, filter, in: self)
     if arrangement.standing == .unseen {
       scope.require("NOT EXISTS (SELECT 1 FROM card WHERE term = term.id)")

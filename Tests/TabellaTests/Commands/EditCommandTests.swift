@@ -49,4 +49,10 @@ struct EditCommandTests {
     let errors = program.run("add", "legis").errors
     #expect(errors.contains("lēx, lēgis") && errors.contains("legō, legere"))
   }
+
+  @Test func `the placement quiz ends soon for one who knows nothing`() {
+    let output = program.run("placement", "--seed", "1", input: String(repeating: "\n", count: 6))
+      .output
+    #expect(output.hasPrefix("[1 / 24] ") && output.hasSuffix("Best to start at the beginning.\n"))
+  }
 }

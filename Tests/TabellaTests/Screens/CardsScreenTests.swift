@@ -23,7 +23,7 @@ struct CardsScreenTests {
          │                                    │
          │ noun · 3rd declension              │
          ╰────────────────────────────────────╯
-                  Today · 1 new · 1 min
+                 Today · 1 new · 1 min
 
          enter study  q quit  : more  ? help
         """)

@@ -51,15 +51,15 @@ struct ReviewScreenTests {
   @Test func `the summary and the cards offer the next lesson, and one key begins it`() throws {
     let app = try TestApp()
     app.press("r", .enter, .space, .space, "4", .space, .space, "4")
-    #expect(app.screen.contains("Press N to begin Lesson 2."))
+    #expect(app.screen.contains("N  Begin Lesson 2"))
     app.press("N")
     #expect(app.lines[0].hasSuffix("2 new") && app.screen.contains("dūcō"))
     app.press(.space, .space, "4", .space, .space, "4", .escape)
-    #expect(app.screen.contains("Nothing due · N begins Lesson 10"))
+    #expect(app.screen.contains("Done for today · N begins Lesson 10"))
     app.press("N", .space, .space, "4")
-    #expect(app.screen.contains("Done for today") && !app.screen.contains("Press N"))
+    #expect(app.screen.contains("Done for today") && !app.screen.contains("N  Begin"))
     app.press(.escape)
-    #expect(app.screen.contains("Nothing to review today"))
+    #expect(app.screen.contains("Done for today · enter for more"))
   }
 
   @Test func `no lesson is offered once the day's new words are used up`() throws {

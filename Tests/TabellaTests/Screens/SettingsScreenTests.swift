@@ -12,7 +12,7 @@ struct SettingsScreenTests {
     #expect(
       try app.library.store.changedSettings()
         == ["animation": "off", "macrons": "require", "new-per-day": "3"])
-    #expect(app.screen.contains("3 new to learn"))
+    #expect(app.screen.contains("3 new"))
   }
 
   @Test func `one wrong value keeps all from being saved, and gets the focus`() throws {

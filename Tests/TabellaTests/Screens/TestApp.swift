@@ -28,7 +28,8 @@ final class TestApp {
 
   /// Starts on a deck named "Latin" that holds the words; with `words` nil there is no deck.
   init(
-    words: [Wording]? = TestApp.words, columns: Int = 40, rows: Int = 12, bundledDeck: BundledDeck? = nil,
+    words: [Wording]? = TestApp.words, columns: Int = 40, rows: Int = 12,
+    bundledDeck: BundledDeck? = nil,
     clock: Clock = Clock(now: { TestApp.noon })
   ) throws {
     folder = try TemporaryFolder()

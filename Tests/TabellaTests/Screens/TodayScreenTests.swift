@@ -11,10 +11,13 @@ struct TodayScreenTests {
   private let time = TestClock()
 
   private func app(_ words: [Wording]? = TestApp.words, core: Bool = false) throws -> TestApp {
-    try TestApp(words: words, bundledDeck: core ? .core : nil, clock: Clock(now: { [time] in time.now }))
+    try TestApp(
+      words: words, bundledDeck: core ? .core : nil, clock: Clock(now: { [time] in time.now }))
   }
 
-  private func review(_ deck: String, in app: TestApp, rating: Rating = .easy, count: Int = .max) throws {
+  private func review(_ deck: String, in app: TestApp, rating: Rating = .easy, count: Int = .max)
+    throws
+  {
     let request = ReviewRequest(deck: try app.library.deck(named: deck).key)
     let session = try ReviewSession(request, in: app.library)
     try app.library.store.write {
@@ -61,7 +64,8 @@ struct TodayScreenTests {
     #expect(app.lines[9].contains("75 due") && app.lines[9].contains("75 later"))
   }
 
-  @Test func `the cards follow the lesson reached once, and then stay where they are left`() throws {
+  @Test func `the cards follow the lesson reached once, and then stay where they are left`() throws
+  {
     let app = try app()
     try app.library.reach("2", in: app.library.deck(named: nil).key)
     try app.relaunch()
@@ -85,5 +89,22 @@ struct TodayScreenTests {
     app.press(.enter, "1")
     #expect(app.screen.contains("T. rex") && app.screen.contains("meaning · suspended"))
     #expect(try app.library.agenda()?.workload.total == 0)
+  }
+
+  @Test func `the placement quiz marks what is known, and the cards go on from there`() throws {
+    let app = try app(nil, core: true)
+    let first = try app.library.store.terms(in: app.library.deck(named: nil).key).prefix(300)
+    let quiz = try PlacementQuiz(in: app.library, seed: 1)
+    app.topViewController.present(try PlacementController(quiz: quiz))
+    while let (exercise, choice) = quiz.current {
+      app.type(first.contains(exercise.term) ? "\(choice.rightOption + 1)" : " ")
+    }
+    app.press(.enter)
+    #expect((100...300).contains(try app.library.store.knownWords().count))
+    #expect(!app.lines[0].contains("Lesson 1 ") && app.screen.contains("20 new"))
+    app.press(.home)
+    #expect(app.screen.contains("known"))
+    app.press("u", "y")
+    #expect(try app.library.isNewcomer() && app.library.store.knownWords().isEmpty)
   }
 }

@@ -11,7 +11,8 @@ final class LessonListController: TableViewController {
   private let library: Library
   private weak var delegate: (any DeckPickerDelegate)?
 
-  init(deck: Deck, lessons: [LessonSummary], library: Library, delegate: (any DeckPickerDelegate)?) throws
+  init(deck: Deck, lessons: [LessonSummary], library: Library, delegate: (any DeckPickerDelegate)?)
+    throws
   {
     inHand = try library.firstTermOfLessonInHand(in: deck.key)?.lesson
     self.deck = deck
@@ -33,8 +34,9 @@ final class LessonListController: TableViewController {
     let lesson = lessons[indexPath.row - 1]
     return TableViewCell(
       text: StyledText(lesson.title),
-      detail: (inHand != nil && lesson.lesson == inHand ? StyledText("you are here", style: .accent) + .dot : "")
- + StyledText(lesson.termCount.of("word"), style: .secondary))
+      detail: (inHand != nil && lesson.lesson == inHand
+        ? StyledText("you are here", style: .accent) + .dot : "")
+        + StyledText(lesson.termCount.of("word"), style: .secondary))
   }
 
   override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {

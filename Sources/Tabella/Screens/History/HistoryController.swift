@@ -31,7 +31,8 @@ final class HistoryController: ViewController {
 
   override var keyCommands: [KeyCommand] {
     let note = KeyCommand("n", title: "note", help: "Write a note of your own", priority: .high) {
-      self.present(NoteController(term: self.term, library: self.library) { [unowned self] in try reload() })
+      self.present(
+        NoteController(term: self.term, library: self.library) { [unowned self] in try reload() })
     }
     let questions = zip("123456789", history.cards).map { key, standing in
       let question = standing.card.question
@@ -61,7 +62,9 @@ final class HistoryController: ViewController {
 
 extension ViewController {
   /// The key that shows a word's history. `didChange` follows a new note or a suspended question.
-  func historyCommand(for term: Term, in library: Library, didChange: @escaping () throws -> Void) -> KeyCommand {
+  func historyCommand(for term: Term, in library: Library, didChange: @escaping () throws -> Void)
+    -> KeyCommand
+  {
     KeyCommand("H", title: "history", help: "History, and help if hard", priority: .hidden) {
       self.present(try HistoryController(term: term, library: library, didChange: didChange))
     }

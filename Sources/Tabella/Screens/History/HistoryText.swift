@@ -16,7 +16,8 @@ struct HistoryText {
       [StyledText(term.meaning.onOneLine, style: .strong)]
         + (term.note.map { [StyledText($0, style: .note)] } ?? [])
     ]
-    blocks.append(history.cards.enumerated().flatMap { lines(of: $1, number: $0 + 1, width: width) })
+    blocks.append(
+      history.cards.enumerated().flatMap { lines(of: $1, number: $0 + 1, width: width) })
     blocks.append(
       history.mixUps.prefix(Self.mostMixUps).map {
         StyledText.hint("Taken for ") + .latin(of: $0.other.wording, whole: false)
@@ -45,12 +46,16 @@ struct HistoryText {
 
   private var advice: StyledText? {
     history.cards.firstIndex(where: \.isHard).map {
-      .hint("More of the same will not help. `n` adds a note of your own, and `\($0 + 1)` stops that question.")
+      .hint(
+        "More of the same will not help. `n` adds a note of your own, and `\($0 + 1)` stops that question."
+      )
     }
   }
 
   private var summary: StyledText {
-    guard let first = history.answers.first else { return .hint("You have not been asked this word yet.") }
+    guard let first = history.answers.first else {
+      return .hint("You have not been asked this word yet.")
+    }
     let drilled = history.answers.count { $0.mode == .drill }
     return .hint(
       "\(history.answers.count.of("answer")) since \(first.day)"

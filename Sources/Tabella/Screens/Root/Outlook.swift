@@ -41,7 +41,9 @@ enum Outlook {
     let ways = [
       ("enter", "Start from nothing, with the commonest words"), ("i", "Import my own word list"),
       ("K", "I know some Latin: a two-minute quiz finds out"),
-    ].map { StyledText($0, style: .accent).padded(to: 5, alignment: .right) + "  " + StyledText($1) }
+    ].map {
+      StyledText($0, style: .accent).padded(to: 5, alignment: .right) + "  " + StyledText($1)
+    }
     let width = ways.map(\.width).max() ?? 0
     return ways.map { $0.padded(to: width) } + [
       "", .hint("A drill (`d`) is for tonight. Review (`enter`) keeps words for good."),
@@ -49,7 +51,9 @@ enum Outlook {
   }
 
   /// Short of room, the parts of least weight are left out.
-  private static func parts(of agenda: Agenda, heldBack: Lesson?, hasStudied: Bool) -> [(text: StyledText, weight: Int)] {
+  private static func parts(of agenda: Agenda, heldBack: Lesson?, hasStudied: Bool) -> [(
+    text: StyledText, weight: Int
+  )] {
     let work = agenda.workload
     var parts: [(text: StyledText, weight: Int)] = []
     if let backlog = agenda.backlog {

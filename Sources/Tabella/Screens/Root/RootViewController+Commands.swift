@@ -46,6 +46,7 @@ extension RootViewController {
       todayCommands.listed(under: .study),
       studyCommands.listed(under: .study),
       progressCommands.listed(under: .study),
+      placementCommands.listed(under: .study),
       memoryCommands.listed(under: .study),
       readerCommands.listed(under: .study),
       fitCommands.listed(under: .study),

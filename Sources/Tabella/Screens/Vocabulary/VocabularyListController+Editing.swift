@@ -39,7 +39,8 @@ extension VocabularyListController {
       command(.delete, .control("d"), title: "delete", help: "Delete", action: confirmDeleting),
       KeyCommand("H", title: "history", help: "History, and help if hard", priority: .hidden) {
         guard let term = try self.selectedTerm else { return }
-        self.present(try HistoryController(term: term, library: self.library, didChange: self.reload))
+        self.present(
+          try HistoryController(term: term, library: self.library, didChange: self.reload))
       },
       add, undo,
     ]
