@@ -5,11 +5,14 @@ import WordStore
 extension RootViewController: FilePickerDelegate, TextListDelegate {
   var readerCommands: [KeyCommand] {
     [
-      KeyCommand("t", title: "text", help: "Read a text", priority: .hidden) {
-        if try self.library.store.textTitles().isEmpty { return self.chooseFileToRead() }
-        self.present(TextListController(library: self.library, delegate: self))
-      }
+      KeyCommand(
+        "t", title: "text", help: "Read a text", priority: .hidden, action: chooseTextToRead)
     ]
+  }
+
+  func chooseTextToRead() throws {
+    if try library.store.textTitles().isEmpty { return chooseFileToRead() }
+    present(TextListController(library: library, delegate: self))
   }
 
   func chooseFileToRead() {

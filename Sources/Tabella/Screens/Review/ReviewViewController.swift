@@ -105,7 +105,7 @@ final class ReviewViewController: SessionViewController {
     let text = (presentingViewController as? RootViewController).map { root in
       KeyCommand("t", title: "text", help: "Read a text", priority: .low) {
         root.dismiss(animated: false)
-        root.chooseTextToRead()
+        try root.chooseTextToRead()
       }
     }
     return [next, further, hardTerms.isEmpty ? nil : hard, text].compactMap(\.self)
