@@ -38,13 +38,7 @@ struct LayeringTests {
     ("SQLite", ["CSQLite"]),
   ])
   func `imports run one way`(module: String, allowed: [String]) throws {
-    let folder = Project.path("Sources/\(module)")
-    let files = try FileManager.default.subpathsOfDirectory(atPath: folder).filter {
-      $0.hasSuffix(".swift")
-    }
-    let lines = try files.flatMap {
-      try String(contentsOfFile: "\(folder)/\($0)", encoding: .utf8).split(separator: "\n")
-    }
+    let lines = try Project.sources(of: module).flatMap { $0.split(separator: "\n") }
     let imported = lines.filter { $0.hasPrefix("import ") }.map { String($0.dropFirst(7)) }
     #expect(Set(imported).subtracting(Self.everywhere) == Set(allowed))
   }

@@ -122,12 +122,15 @@ struct OneMemoryTests {
     #expect(try library.history(of: term(0, in: b)).answers.count == 6)
     #expect(try learnt() == [2])
     let session = try ReviewSession(request, in: library)
-    #expect(try session.hardCard()?.lapses == 4)
-    try session.suspendQuestion()
+    try session.answer(.again)
+    #expect(try session.missedHardWords().map(\.latin) == ["rēx"])
+    try library.setSuspended(.meaning, of: term(0, in: b), true)
+    try session.refresh()
+    #expect(session.current == nil)
     #expect(try learnt() == [3])
     #expect(try library.store.terms(in: b.key, hard).isEmpty)
     #expect(try library.workload(of: b.key).learning == 0)
-    try session.undo()
+    try library.setSuspended(.meaning, of: term(0, in: a), false)
     #expect(try library.workload(of: b.key).learning == 1)
   }
 

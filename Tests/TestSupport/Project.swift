@@ -8,6 +8,14 @@ package enum Project {
     return "/\(root)/\(relativePath)"
   }
 
+  /// The text of each Swift file of a module.
+  package static func sources(of module: String) throws -> [String] {
+    let folder = path("Sources/\(module)")
+    return try FileManager.default.subpathsOfDirectory(atPath: folder)
+      .filter { $0.hasSuffix(".swift") }
+      .map { try String(contentsOfFile: "\(folder)/\($0)", encoding: .utf8) }
+  }
+
   /// The path of a file in `Tests/Fixtures`.
   package static func fixture(_ name: String) -> String {
     path("Tests/Fixtures/\(name)")

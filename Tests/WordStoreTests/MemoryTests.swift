@@ -74,7 +74,7 @@ struct MemoryTests {
     try store.revive(a, as: "Old A")
     #expect(try store.terms(in: a) == [term])
     #expect(try store.tallies(in: a) == tallies)
-    #expect(try store.dueCount(in: a, during: .distantPast ..< .distantFuture) == 1)
+    #expect(try store.dueCounts(in: a, before: [.distantFuture]) == [1])
     #expect(try store.faults().isEmpty)
   }
 

@@ -28,3 +28,16 @@ struct KnownWords {
       ?? lemma.terms.contains { learntTerms.contains($0.key) }
   }
 }
+
+extension WordStore {
+  /// How many of the words that `body` adds to a deck the user knows already.
+  func countKnownWords(addedBy body: () throws -> Void) throws -> Int {
+    let words = try wordsAdded(by: body)
+    let headwords = words.isEmpty ? [] : try knownHeadwords()
+    return words.count { word, isKnown in
+      isKnown
+        || !headwords.isEmpty
+          && Lexicon.builtIn.word(word).map { headwords.contains($0.entry.lemmaKey) } == true
+    }
+  }
+}

@@ -42,11 +42,15 @@ struct DeckImport {
     _ options: ImportOptions, _ writer: TermWriter, advance: (Int) throws -> Void
   ) throws -> ImportReport {
     let reorders = merge.isNewVersion && changesOrder
-    for start in stride(from: 0, to: rows.count, by: Self.batch) {
-      let batch = start..<min(rows.count, start + Self.batch)
-      try apply(batch, reorders: reorders, writer)
-      try advance(batch.count)
+    let known = try store.countKnownWords {
+      for start in stride(from: 0, to: rows.count, by: Self.batch) {
+        let batch = start..<min(rows.count, start + Self.batch)
+        try apply(batch, reorders: reorders, writer)
+        try advance(batch.count)
+      }
     }
+    // What a file's own history makes known is no news.
+    if rows.allSatisfy(\.cards.isEmpty) { report.knownCount = known }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
       report.gone.append(term.wording)
       guard options.prunes else { continue }

@@ -17,6 +17,8 @@ package struct ImportReport: Equatable, Sendable {
 
   package let deck: String
   package internal(set) var addedCount = 0
+  /// The words among those added that are learnt in another deck, or marked as known.
+  package internal(set) var knownCount = 0
   /// Kept in a dry run only, since a list may add a million.
   package internal(set) var added: [Wording] = []
   package internal(set) var updated: [Update] = []
@@ -32,7 +34,7 @@ package struct ImportReport: Equatable, Sendable {
   /// The counts in words, such as `12 added, 1 updated, 30 unchanged`.
   package var counts: String {
     let parts = [
-      "\(addedCount) added",
+      "\(addedCount) added" + (knownCount == 0 ? "" : " (you know \(knownCount) already)"),
       updated.isEmpty ? nil : "\(updated.count) updated",
       unchangedCount == 0 ? nil : "\(unchangedCount) unchanged",
       returnedCount == 0 ? nil : "\(returnedCount) no longer suspended",
@@ -48,6 +50,7 @@ extension ImportReport {
     self.init(deck: deck)
     for report in reports {
       addedCount += report.addedCount
+      knownCount += report.knownCount
       updated += report.updated
       unchangedCount += report.unchangedCount
       returnedCount += report.returnedCount

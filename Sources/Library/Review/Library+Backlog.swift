@@ -50,6 +50,6 @@ extension Library {
   }
 
   private func learntCards(dueBefore day: StudyDay) throws -> Int {
-    try store.dueCount(in: nil, during: .distantPast..<calendar.start(of: day), phases: [.review])
+    try store.dueCounts(in: nil, before: [calendar.start(of: day)], phases: [.review])[0]
   }
 }

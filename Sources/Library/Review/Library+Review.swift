@@ -48,13 +48,8 @@ extension Library {
     throws -> [Int]
   {
     let (calendar, today) = (calendar, today)
-    return try store.read {
-      try (0..<days).map { offset in
-        let start = offset == 0 ? .distantPast : calendar.start(of: today + offset)
-        return try store.dueCount(
-          in: deck, filter, during: start..<calendar.start(of: today + offset + 1))
-      }
-    }
+    let ends = (0..<days).map { calendar.start(of: today + $0 + 1) }
+    return try store.dueCounts(in: deck, filter, before: ends)
   }
 
   /// The days of study in one deck, or with nil in all.

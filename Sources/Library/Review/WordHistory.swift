@@ -25,6 +25,11 @@ extension Library {
     }
   }
 
+  /// Whether a card of the word keeps lapsing.
+  package func isHard(_ term: Term.Key) throws -> Bool {
+    try store.standings(of: term).contains(where: \.isHard)
+  }
+
   /// Stops reviewing one question about a word, in every deck, or takes it up again.
   package func setSuspended(_ question: Question, of term: Term, _ isSuspended: Bool) throws {
     try store.write {

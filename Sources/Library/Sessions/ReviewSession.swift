@@ -11,6 +11,7 @@ package final class ReviewSession: Session {
     var current: Exercise?
     var tally = Tally()
     var begun: Set<CardKey> = []
+    var missed: Set<Term.Key> = []
   }
 
   /// A queue holds until the day turns or another program changes the store.
@@ -29,7 +30,6 @@ package final class ReviewSession: Session {
     enum Change {
       case answer(AnswerKey)
       case suspension
-      case suspensionOfQuestion(Term)
     }
 
     let card: CardKey
@@ -61,11 +61,10 @@ package final class ReviewSession: Session {
   /// The answers of this session.
   package var tally: Tally { state.tally }
 
-  /// The current card, if it keeps lapsing.
-  package func hardCard() throws -> CardStanding? {
-    guard let key = state.queue.current else { return nil }
-    return try library.store.standings(of: key.term)
-      .first { $0.card.question == key.question && $0.isHard }
+  /// The words that were missed in this sitting and keep lapsing.
+  package func missedHardWords() throws -> [Term] {
+    try state.missed.sorted { $0.rawValue < $1.rawValue }
+      .filter { try library.isHard($0) }.compactMap(library.store.term)
   }
 
   /// When the current card would come again after each rating.
@@ -87,6 +86,7 @@ package final class ReviewSession: Session {
         mistakenFor: other?.id)
       state.tally = state.tally + Tally(answer)
       if request.count != nil { state.begun.insert(key) }
+      if !rating.isPass { state.missed.insert(key.term) }
       state.queue.advance(leaving: answer.result, at: now)
       return .answer(try store.log(answer, for: key.term))
     }
@@ -97,16 +97,6 @@ package final class ReviewSession: Session {
       try library.store.setSuspended(key.term, true)
       state.queue.remove(key.term, at: library.now)
       return .suspension
-    }
-  }
-
-  /// Suspends the current question about the current word, and moves on.
-  package func suspendQuestion() throws {
-    guard let term = current?.term else { return }
-    try take { key in
-      try library.setSuspended(key.question, of: term, true)
-      state.queue.advance(leaving: nil, at: library.now)
-      return .suspensionOfQuestion(term)
     }
   }
 
@@ -123,8 +113,6 @@ package final class ReviewSession: Session {
         try library.store.undo(answer, of: step.card.term)
       case .suspension:
         try library.store.setSuspended(step.card.term, false)
-      case .suspensionOfQuestion(let term):
-        try library.setSuspended(step.card.question, of: term, false)
       }
       state = step.stateBefore
       try refresh()
@@ -135,7 +123,7 @@ package final class ReviewSession: Session {
   package func refresh() throws {
     while let key = state.queue.current {
       state.current = try library.exercise(key)
-      if state.current != nil { return }
+      if state.current?.term.suspendedQuestions.contains(key.question) == false { return }
       state.queue.advance(leaving: nil, at: library.now)
     }
     state.current = nil

@@ -40,8 +40,9 @@ enum RenameDeckCommand: Command {
 /// `tabella decks delete`.
 enum DeleteDeckCommand: Command {
   static let syntax = Syntax(
-    name: "decks delete", summary: "Delete a deck and its history, after making a backup",
-    details: "On a terminal it asks first.", operands: [Operand(name: "DECK", values: .decks)])
+    name: "decks delete", summary: "Delete a deck, after making a backup",
+    details: "On a terminal it asks first. Its words keep their cards in other decks.",
+    operands: [Operand(name: "DECK", values: .decks)])
 
   static func run(_ call: Call) throws {
     let library = try call.openLibrary()

@@ -58,7 +58,7 @@ struct ImportPrinter {
       "added": total(\.addedCount), "updated": total(\.updated.count),
       "unchanged": total(\.unchangedCount), "skipped": .array(skipped),
       "warnings": JSON(zip(files, reportsByFile).flatMap(Self.warnings)), "gone": .array(gone),
-      "decks": JSON(reports.map(\.deck)),
+      "decks": JSON(reports.map(\.deck)), "known": total(\.knownCount),
     ]
     try console.print(json.text)
   }

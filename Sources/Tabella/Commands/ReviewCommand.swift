@@ -63,6 +63,11 @@ enum ReviewCommand: Command {
     if session.current == nil, let note = session.workload.noteOnWaiting {
       call.console.remark(note)
     }
+    let hard = try session.missedHardWords()
+    if !hard.isEmpty {
+      call.console.remark(
+        "You keep forgetting \(hard.shortDescription). See `tabella list --hard`.")
+    }
     try call.offerFit(in: library)
   }
 }

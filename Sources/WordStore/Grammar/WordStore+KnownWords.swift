@@ -40,6 +40,20 @@ extension WordStore {
     ) { SharedCard($0) }
   }
 
+  /// The words of the terms that `body` adds, each with whether it is marked or its meaning learnt.
+  package func wordsAdded(by body: () throws -> Void) throws -> [(word: WordID, isKnown: Bool)] {
+    let last = try database.int("SELECT max(id) FROM term")
+    try body()
+    return try database.all(
+      """
+      SELECT word, word IN known_link OR EXISTS (
+        SELECT 1 FROM card WHERE term = added.id AND ask = ? AND phase = ?)
+      FROM (SELECT word, id FROM term NOT INDEXED WHERE id > ? AND word IS NOT NULL GROUP BY word)
+        AS added
+      """, [Question.meaning, Phase.review, last]
+    ) { (WordID(rawValue: $0.string(0)), $0.bool(1)) }
+  }
+
   private func setKnown(
     _ isKnown: Bool, _ keys: some Sequence<String>, in table: String, column: String
   ) throws -> Int {

@@ -29,18 +29,21 @@ extension WordStore {
     return Dictionary(uniqueKeysWithValues: days)
   }
 
-  /// How many cards in some phases fall due in a span of time. A shared card counts once.
-  package func dueCount(
-    in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), during span: Range<Date>,
+  /// How many cards in some phases fall due before each of some times, and not before the one
+  /// that precedes it. A shared card counts once.
+  package func dueCounts(
+    in deck: Deck.Key?, _ filter: TermFilter = TermFilter(), before ends: [Date],
     phases: [Phase] = [.learning, .review, .relearning]
-  ) throws -> Int {
+  ) throws -> [Int] {
     let (terms, arguments) = try condition(on: "+card.term", deck, filter)
-    return try database.int(
-      """
+    let sql = """
       SELECT count(*) - count(word) + count(DISTINCT word || ' ' || ask) FROM card
       WHERE \(Card.isInUse(in: deck)) AND \(terms) AND due >= ? AND due < ?
       AND phase IN (\(phases.map { "'\($0.rawValue)'" }.joined(separator: ", ")))
-      """, arguments + [span.lowerBound, span.upperBound])
+      """
+    return try read {
+      try zip([.distantPast] + ends, ends).map { try database.int(sql, arguments + [$0, $1]) }
+    }
   }
 
   /// How far the terms of a lesson have come, each by the weakest of its cards in use.

@@ -21,6 +21,24 @@ struct MemoryCommandTests {
     #expect(program.run("stats", "--json").output.hasPrefix(#"{"today":{"answers":5,"#))
   }
 
+  @Test func `an import says how many of its words are learnt or marked`() throws {
+    program.run("known", try program.folder.write("known.txt", Array("via\n".utf8)))
+    let list = "latin,meaning\nrex,ruler\naqua,water\nvia,road\nnauta,sailor\n"
+    let file = try program.folder.write("New.csv", Array(list.utf8))
+    #expect(program.run("import", file).output == "New: 4 added (you know 3 already).\n")
+  }
+
+  @Test func `a word that keeps lapsing is named, and listed as hard`() {
+    var remarks: [String] = []
+    for _ in 1...CardStanding.lapsesOfAHardCard {
+      program.clock.advance(days: 20)
+      remarks.append(program.run("review", "--deck", "T", "--lesson", "10", input: "\n1\n").errors)
+    }
+    #expect(remarks == ["", "", "", "You keep forgetting “bonus”. See `tabella list --hard`.\n"])
+    #expect(
+      program.run("list", "--deck", "T", "--hard").output == "bonus, bona, bonum\tgood\t10\tT\n")
+  }
+
   @Test func `stats takes a selection`() {
     let json = program.run("stats", "--deck", "T", "--lesson", "2", "--json").output
     #expect(

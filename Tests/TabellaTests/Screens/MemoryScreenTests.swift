@@ -24,6 +24,17 @@ struct MemoryScreenTests {
     #expect(app.lines[0].hasSuffix("2 new"))
   }
 
+  @Test func `a word that keeps lapsing is flagged once its answer shows`() {
+    for _ in 1...CardStanding.lapsesOfAHardCard {
+      clock.advance(days: 20)
+      app.press("r", .space, "1", .space, "1", .escape)
+    }
+    app.press("r")
+    #expect(app.lines[0].hasSuffix("2 learning"))
+    app.press(.space)
+    #expect(app.lines[0].hasSuffix("hard word · H helps"))
+  }
+
   @Test func `catching up starts on today's portion, and the summary offers more`() {
     clock.advance(days: 60)
     app.give("catch up")

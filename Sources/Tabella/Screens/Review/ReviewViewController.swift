@@ -34,7 +34,18 @@ final class ReviewViewController: SessionViewController {
     let (left, done) = (session.workload, session.tally.answers)
     let counts = [(left.due, "due"), (left.learning, "learning"), (left.new, "new")]
     let text = counts.filter { $0.0 > 0 }.map { "\($0) \($1)" }.joined(separator: " · ")
-    return (left.total == 0 ? 1 : Double(done) / Double(done + left.total), text)
+    return (left.total == 0 ? 1 : Double(done) / Double(done + left.total), hardWordNote ?? text)
+  }
+
+  /// Stands in the place of the counts while the answer to a hard word shows.
+  private var hardWordNote: String? {
+    switch stage {
+    case .revealed, .marked:
+      card.flatMap { try? session.library.isHard($0.term.key) } == true
+        ? "hard word · H helps" : nil
+    case .teaching, .asking, .finished:
+      nil
+    }
   }
 
   override func ratings() throws -> [RatingBar.Choice] {
