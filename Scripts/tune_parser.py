@@ -16,7 +16,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy import optimize, sparse  # type: ignore[import-untyped]
+from scipy import optimize, sparse
 
 Floats = NDArray[np.float64]
 
@@ -29,9 +29,13 @@ COLUMNS = """any noun adjective participle pronoun determiner relative finite in
 KINDS = {"ADP": "preposition", "SCONJ": "conjunction", "CCONJ": "conjunction", "ADV": "adverb"}
 
 # What the weights are drawn towards where the treebank says little; all others towards zero.
-START = {"frequency": 1.0, "shareOfForms": 1.0, "lacksCapital": -4.0, "embracesPreposition": 2.5}
+START = {"frequency": 1.0, "shareOfForms": 1.0, "lacksCapital": -4.0, "embracesPreposition": 2.5,
+         "hasOwnEntry": -0.1}
 # These cues say the same of every kind of word, and have only a general weight.
-GENERAL = {*START, "usedElsewhere", "rareForm", "otherSpelling", "enclitic", "hasOwnEntry"}
+GENERAL = {*START, "usedElsewhere", "rareForm", "otherSpelling", "enclitic"}
+# These say which case a word is likely to be in, and must not say which word it is.
+BY_CASE = {"own." + trait for trait in """person setting name feminine neuter moves reports
+    transitive takesGenitive takesDative takesAblative takesInfinitive""".split()}
 # Added after fitting, for what prose has much more of than tragedy does, or much less.
 FOR_PROSE = {("makesCompoundTense", "any"): 1.5, ("=quod", "any"): 1.3, ("=quid", "any"): -1.2}
 # How hard they are drawn: a cue's general weight, one for a single column, and one of START.
@@ -104,7 +108,8 @@ def read_treebank(path: Path) -> list[Gold]:
 def is_lemma(gold: Gold, reading: str) -> bool:
     _, kind, entry = reading.split("|")
     is_kind = gold.lemma != "cum" or (kind == "preposition") == (gold.kind == "ADP")
-    return is_kind and gold.lemma in [folded(part) for part in entry.split(",")[:1 if gold.tags else 3]]
+    spellings = entry.split(",")[:1 if gold.tags else None]
+    return is_kind and gold.lemma in map(folded, spellings)
 
 
 def is_parse(gold: Gold, tags: set[str]) -> bool:
@@ -167,7 +172,8 @@ class Model:
         rows, right, sizes, counts = [], [], [], []
         for (sweep, token), lines in groups.items():
             gold = run.words[token]
-            merits = [merit(gold, run.reading(token, line[2]), set(line[3].split())) for line in lines]
+            merits = [merit(gold, run.reading(token, line[2]), set(line[3].split()))
+                      for line in lines]
             if min(merits) < max(merits):
                 rows += lines
                 right += [value == max(merits) for value in merits]
@@ -190,7 +196,8 @@ class Model:
         scores = np.zeros(len(self.right))
         for places, cues, columns in self.blocks:
             scores[places] = cues @ weights[:, columns].sum(axis=1)
-        odds = np.exp(scores - np.repeat(np.maximum.reduceat(scores, self.starts), self.sizes)) + 1e-30
+        tops = np.repeat(np.maximum.reduceat(scores, self.starts), self.sizes)
+        odds = np.exp(scores - tops) + 1e-30
         total, good = (np.add.reduceat(part, self.starts) for part in (odds, odds * self.right))
         slopes = odds * (np.repeat(self.counts / total, self.sizes)
                          - self.right * np.repeat(self.counts / good, self.sizes))
@@ -211,8 +218,11 @@ def fit(model: Model, names: list[str], guess: Floats) -> Floats:
     pull = np.full(start.shape, PULL_ON_COLUMN)
     pull[:, 0] = PULL
     pull[start[:, 0] != 0] = PULL_ON_START
+    # A small treebank cannot tell how common a word is elsewhere.
+    pull[names.index("frequency")] *= 10
     is_free = np.ones(start.shape)
     is_free[[name in GENERAL for name in names], 1:] = 0
+    is_free[[name in BY_CASE for name in names], :COLUMNS.index("nominative")] = 0
 
     def cost(flat: Floats) -> tuple[float, Floats]:
         weights = flat.reshape(start.shape)
@@ -222,7 +232,8 @@ def fit(model: Model, names: list[str], guess: Floats) -> Floats:
         return (loss + float((pull * away**2 / 2 + THINNING * size).sum()),
                 (is_free * (gradient + pull * away + THINNING * away / size)).ravel())
 
-    best = optimize.minimize(cost, guess.ravel(), jac=True, method="L-BFGS-B", options={"maxiter": 250})
+    best = optimize.minimize(cost, guess.ravel(), jac=True, method="L-BFGS-B",
+                             options={"maxiter": 250})
     return np.asarray(best.x).reshape(start.shape)
 
 
@@ -243,12 +254,15 @@ def common_words() -> list[str]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("program", help="the built CueDump")
     parser.add_argument("treebank", type=Path)
-    parser.add_argument("--hold-out", type=int, metavar="N", help="measure on every Nth run of 20 sentences")
+    parser.add_argument("--hold-out", type=int, metavar="N",
+                        help="measure on every Nth run of 20 sentences")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--weights", type=Path, default=DATA / "parsing-weights.txt", help="read, and then written")
+    parser.add_argument("--weights", type=Path, default=DATA / "parsing-weights.txt",
+                        help="read, and then written")
     arguments = parser.parse_args()
 
     words = read_treebank(arguments.treebank)

@@ -17,6 +17,7 @@ struct ParserTests {
     ("Magna cum cura scribit.", "Magna", "magnus abl"),
     ("Ad templa properant.", "templa", "templum acc pl"),
     // Agreement
+    ("Mons altus est.", "altus", "altus"),
     ("Filius huius puellae ridet.", "puellae", "puella gen sg"),
     ("Fortibus militibus praemia dedit.", "praemia", "praemium acc pl"),
     ("Urbe capta hostes fugerunt.", "capta", "capio abl sg"),
@@ -45,6 +46,16 @@ struct ParserTests {
     #expect(parsed("rosae").best[0]?.isSure == false)
   }
 
+  @Test(arguments: [
+    ("factus", "fio"), ("fit", "facio"), ("maxime", "magis"), ("gravius", "graviter"),
+    ("latissima", "fero"),
+  ])
+  func `a form that stands under two entries is weighed under one`(form: String, other: String) {
+    let ids = Lexicon.builtIn.readings(of: form).map(\.word.id.rawValue)
+    #expect(ids.contains(other))
+    #expect(!parsed(form).choices(ofToken: 0).contains { ids[$0.reading] == other })
+  }
+
   @Test func `a settled word takes its adjective with it`() throws {
     var passage = parsed("rosae pulchrae")
     let dative = try #require(passage.choices(ofToken: 0).first { $0.tags.contains(.dative) })
@@ -63,7 +74,11 @@ struct ParserTests {
     #expect((WordClasses.traits.keys + weighted).filter { Lexicon.builtIn.word($0) == nil } == [])
   }
 
-  @Test func `the traits fit their bits`() {
+  @Test func `the traits fit their bits, and the cues their rows`() {
+    #expect(
+      [Trait.count, Weights.width, Cue.ruleCount] == [
+        Trait.allCases.count, Trait.columns.count + 1, Cue.Rule.allCases.count,
+      ])
     #expect(Trait.count <= UInt64.bitWidth)
   }
 }

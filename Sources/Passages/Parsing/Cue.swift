@@ -37,7 +37,7 @@ package struct Cue {
     // The verbs round about.
     case sameTense, samePerson, personIsMentioned
 
-    static let agreement = agreesWithPrevious.rawValue...inApposition.rawValue
+    static var agreement: ClosedRange<Int> { agreesWithPrevious.rawValue...inApposition.rawValue }
   }
 
   /// The cue's row among the weights.
@@ -49,7 +49,7 @@ package struct Cue {
     Rule.allCases.map { "\($0)" }
     + Place.allCases.flatMap { place in Trait.allCases.map { "\(place).\($0)" } }
 
-  private static let ruleCount = Rule.allCases.count
+  static var ruleCount: Int { Rule.personIsMentioned.rawValue + 1 }
 
   static func row(of trait: Int, at place: Place) -> Int {
     ruleCount + place.rawValue * Trait.count + trait

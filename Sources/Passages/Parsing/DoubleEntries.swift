@@ -21,6 +21,10 @@ enum DoubleEntries {
           && other.analysis.forms.contains { rankAsAdverb($0, of: other) > rank }
       }
     }
+    // A participle that is compared has become an adjective.
+    if form.tags.contains(.participle), !form.tags.isDisjoint(with: [.comparative, .superlative]) {
+      return readings.contains { $0.partOfSpeech == .adjective }
+    }
     return borrowed.contains { word, forms, owner in
       reading.word?.id.rawValue == word && forms.isSubset(of: form.tags)
         && readings.contains { $0.word?.id.rawValue == owner }

@@ -36,7 +36,10 @@ struct Parser {
     let surroundings = Surroundings(of: word, in: beliefs)
     let preposition = OpenPreposition(before: word, in: beliefs)
     let clause = range.count > 1 ? Clause(surroundings, after: preposition, in: beliefs) : nil
+    let narrative =
+      beliefs.possible[word].contains(.finite) ? Narrative(around: word, in: beliefs) : nil
     var cues: [Cue] = []
+    cues.reserveCapacity(Cue.ruleCount)
     for (index, candidate) in zip(range, words[word]) {
       let shape = candidate.shape
       let agreement = Agreement(of: shape, surroundings, in: beliefs)
@@ -45,6 +48,7 @@ struct Parser {
       cues.removeAll(keepingCapacity: true)
       agreement.addCues(to: &cues)
       clause.addCues(for: shape, to: &cues)
+      if shape.traits.contains(.finite) { narrative?.addCues(for: shape, in: beliefs, to: &cues) }
       addCuesOfKind(for: shape, at: word, to: &cues)
       let score =
         candidate.score + weights.score(of: clause.cues, for: shape)
@@ -67,9 +71,7 @@ struct Parser {
       cues.note(
         .embracesPreposition, if: OpenPreposition.isEmbraced(by: shape, at: word, in: beliefs))
     }
-    if shape.traits.contains(.finite) {
-      Narrative(around: word, in: beliefs).addCues(for: shape, in: beliefs, to: &cues)
-    } else if shape.traits.contains(.preposition) {
+    if shape.traits.contains(.preposition) {
       OpenPreposition.addCues(for: shape, at: word, in: beliefs, to: &cues)
     } else if shape.traits.contains(.relative) {
       cues.note(.hasAntecedent, Agreement.antecedent(of: shape, at: word, in: beliefs))

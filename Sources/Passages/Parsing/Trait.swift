@@ -25,7 +25,8 @@ enum Trait: Int, CaseIterable {
   // What it means. A setting is a time, a place or a manner.
   case person, setting, name, agent
 
-  static let count = allCases.count
+  /// Not `allCases.count`, which the innermost loops would have to fetch.
+  static var count: Int { agent.rawValue + 1 }
   /// The kinds, cases and moods, for each of which a cue has a weight of its own.
   static let columns = Array(allCases[...imperative.rawValue])
   static let kinds = Array(allCases[...interjection.rawValue])

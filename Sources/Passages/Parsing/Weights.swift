@@ -11,7 +11,7 @@ package struct Weights: Sendable {
       as: UTF8.self))
 
   /// One more than there are, for the readings that have neither case nor mood.
-  static let width = Trait.columns.count + 1
+  static var width: Int { Trait.imperative.rawValue + 2 }
 
   /// The name of each row.
   package private(set) var names = Cue.names

@@ -53,7 +53,8 @@ enum WordClasses {
       soror uxor maritus natus nata avus nepos senex iuvenis virgo deus dea dominus domina servus
       ancilla libertus rex regina dux princeps consul legatus tribunus miles eques pedes hostis
       amicus inimicus socius populus plebs senatus iudex magister discipulus poeta nauta agricola
-      hospes tyrannus angelus propheta apostolus nympha pastor medicus reus
+      hospes tyrannus angelus propheta apostolus nympha pastor medicus reus rea amica socia serva liberta
+      magistra discipula
       """
     ),
     (
