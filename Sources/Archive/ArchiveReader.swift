@@ -1,7 +1,14 @@
 import CArchive
+import Glibc
 
-/// One pass of libarchive over bytes in memory.
+/// One pass of libarchive over an archive.
 struct ArchiveReader {
+  enum Source {
+    case bytes([UInt8])
+    /// The descriptor of an open file.
+    case file(Int32)
+  }
+
   enum Format {
     case zip
     /// A single zstd stream, which reads as one entry.
@@ -17,7 +24,7 @@ struct ArchiveReader {
   private let handle: OpaquePointer
 
   static func reading<Result>(
-    _ bytes: [UInt8], as format: Format, _ body: (ArchiveReader) throws -> Result
+    _ source: Source, as format: Format, _ body: (ArchiveReader) throws -> Result
   ) throws -> Result {
     guard let handle = archive_read_new() else { throw ArchiveError.damaged }
     defer { archive_read_free(handle) }
@@ -29,11 +36,18 @@ struct ArchiveReader {
       archive_read_support_filter_zstd(handle)
       archive_read_support_format_raw(handle)
     }
-    return try bytes.withUnsafeBytes { buffer in
-      guard archive_read_open_memory(handle, buffer.baseAddress, buffer.count) == ARCHIVE_OK else {
-        throw ArchiveError.damaged
-      }
+    func read(once status: Int32) throws -> Result {
+      guard status == ARCHIVE_OK else { throw ArchiveError.damaged }
       return try body(ArchiveReader(handle: handle))
+    }
+    switch source {
+    case .bytes(let bytes):
+      return try bytes.withUnsafeBytes {
+        try read(once: archive_read_open_memory(handle, $0.baseAddress, $0.count))
+      }
+    case .file(let descriptor):
+      guard lseek(descriptor, 0, SEEK_SET) == 0 else { throw ArchiveError.damaged }
+      return try read(once: archive_read_open_fd(handle, descriptor, 1 << 16))
     }
   }
 

@@ -1,4 +1,4 @@
-/// A zip file in memory, whose members unpack to a bounded size.
+/// A zip file, whose members unpack to a bounded size.
 package final class ZipArchive {
   package typealias Consumer = (UnsafeRawBufferPointer) throws -> Void
 
@@ -16,7 +16,7 @@ package final class ZipArchive {
   }
 
   package let names: Set<String>
-  private let bytes: [UInt8]
+  private let source: ArchiveReader.Source
   /// What is left of the limit. A member that is never read, such as a sound, costs nothing.
   private var allowance: Int
 
@@ -25,10 +25,19 @@ package final class ZipArchive {
   }
 
   /// `limit` is the most bytes that may be unpacked, from all members together.
-  package init(_ bytes: [UInt8], limit: Int) throws {
-    self.bytes = bytes
+  package convenience init(_ bytes: [UInt8], limit: Int) throws {
+    try self.init(source: .bytes(bytes), limit: limit)
+  }
+
+  /// Reads a file that is too large to hold. The caller keeps it open.
+  package convenience init(file descriptor: Int32, limit: Int) throws {
+    try self.init(source: .file(descriptor), limit: limit)
+  }
+
+  private init(source: ArchiveReader.Source, limit: Int) throws {
+    self.source = source
     allowance = limit
-    names = try ArchiveReader.reading(bytes, as: .zip) { reader in
+    names = try ArchiveReader.reading(source, as: .zip) { reader in
       var names: Set<String> = []
       while let entry = try reader.nextEntry() { names.insert(entry.name) }
       return names
@@ -42,7 +51,7 @@ package final class ZipArchive {
   /// Visits members in the file's own order. One pass serves all, as each pass reads every header.
   package func visit(_ names: Set<String>, _ body: (Member) throws -> Void) throws {
     var wanted = names
-    try ArchiveReader.reading(bytes, as: .zip) { reader in
+    try ArchiveReader.reading(source, as: .zip) { reader in
       while !wanted.isEmpty, let entry = try reader.nextEntry() {
         guard wanted.remove(entry.name) != nil else { continue }
         guard entry.statedSize <= allowance else { throw ArchiveError.tooLarge }
@@ -60,7 +69,7 @@ package final class ZipArchive {
   package func zstdContents(of name: String) throws -> [UInt8] {
     let packed = try contents(of: name)
     return try collect { consume in
-      try ArchiveReader.reading(packed, as: .zstd) { reader in
+      try ArchiveReader.reading(.bytes(packed), as: .zstd) { reader in
         _ = try reader.nextEntry()
         allowance -= try reader.unpack(limit: allowance, consume)
       }

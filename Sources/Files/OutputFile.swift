@@ -20,6 +20,8 @@ package struct OutputFile {
     self.path = path
   }
 
+  package var exists: Bool { Self.status(of: path) != nil }
+
   package func replace(with bytes: [UInt8]) throws(Failure) {
     let old = Self.status(of: path)
     if let old, old.st_mode & S_IFMT != S_IFREG {

@@ -16,6 +16,7 @@ extension Program {
       DeleteDeckCommand.self,
       ImportCommand.self,
       ExportCommand.self,
+      ReportCommand.self,
       ProofreadCommand.self,
       PlanCommand.self,
       StatsCommand.self,

@@ -10,7 +10,9 @@ package enum InputFile {
       }
     } catch {
       switch error {
-      case .tooLarge: throw ListError(.fileTooLarge, file: name)
+      case .tooLarge:
+        if path != "-", let package = AnkiPackage.withoutMedia(at: path) { return package }
+        throw ListError(.fileTooLarge, file: name)
       case .unreadable(let reason): throw ListError(.unreadable(reason), file: name)
       }
     }

@@ -39,7 +39,8 @@ package struct ListError: Error, Equatable, CustomStringConvertible {
     return "Cannot import \(place): \(explanation)"
   }
 
-  private var explanation: String {
+  /// What is wrong and what to do, without the place.
+  package var explanation: String {
     switch cause {
     case .unreadable(let reason):
       "\(reason.lowercased()). Check the path and its permissions."

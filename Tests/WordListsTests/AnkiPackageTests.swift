@@ -19,14 +19,20 @@ struct AnkiPackageTests {
       ZipArchive(bytes), columns: nil, judge: Judge(lexicon: nil), calendar: calendar)
   }
 
-  /// The legacy sample after some SQL has changed it.
-  private func sample(after sql: String) throws -> WordList {
-    let folder = try TemporaryFolder()
-    let image = try ZipArchive(fixture("latin-legacy.apkg")).contents(of: "collection.anki21")
-    let database = try Connection(path: folder.write("collection", image))
+  /// A fixture, after any SQL has changed its collection of schema 11.
+  static func package(_ name: String, after sql: String?) throws -> [UInt8] {
+    let bytes = try Project.bytes(ofFixture: "Anki/\(name)")
+    guard let sql else { return bytes }
+    let (folder, zip) = (try TemporaryFolder(), try ZipArchive(bytes))
+    let member = zip.contains("collection.anki21") ? "collection.anki21" : "collection.anki2"
+    let database = try Connection(path: folder.write("collection", zip.contents(of: member)))
     try database.executeScript(sql)
     defer { withExtendedLifetime(folder) {} }
-    return try read(ZipArchive.packing([("collection.anki2", database.image())]))
+    return try ZipArchive.packing([("collection.anki2", database.image())])
+  }
+
+  private func sample(after sql: String) throws -> WordList {
+    try read(Self.package("latin-legacy.apkg", after: sql))
   }
 
   private func term(_ headword: String, in package: WordList) throws -> TermRecord {
@@ -127,7 +133,7 @@ struct AnkiPackageTests {
 
   @Test func `our own package comes back with its text, ids and history`() throws {
     let original = Snapshot.sample
-    let bytes = try AnkiWriter.package(of: original, calendar: calendar, now: .now)
+    let bytes = try original.ankiPackage()
     let terms = try read(bytes).terms
     #expect(terms.map(\.wording) == original.terms.map(\.wording))
     #expect(terms.map(\.id) == original.terms.map(\.id))
@@ -138,8 +144,7 @@ struct AnkiPackageTests {
 
   @Test func `answers in one millisecond all reach Anki`() throws {
     let term = Snapshot.sample.terms[2]
-    let bytes = try AnkiWriter.package(
-      of: Snapshot(terms: [term, term, term]), calendar: calendar, now: .now)
+    let bytes = try Snapshot(terms: [term, term, term]).ankiPackage()
     #expect(try read(bytes).terms.map(\.answers.count) == [1, 1, 1])
   }
 }

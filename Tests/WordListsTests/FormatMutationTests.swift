@@ -62,8 +62,7 @@ struct FormatMutationTests {
   }
 
   @Test func `a mutated package is read or refused`() throws {
-    let original = try AnkiWriter.package(
-      of: .sample, calendar: StudyCalendar(), now: Date(milliseconds: 1_800_000_000_000))
+    let original = try Snapshot.sample.ankiPackage()
     var generator = SeededGenerator(seed: 1)
     for _ in 0..<Mutator.rounds {
       let mutant = Mutator.mutate(original, using: &generator)

@@ -4,19 +4,43 @@ import Testing
 @testable import WordLists
 
 struct HandoutTests {
-  private let sheets = Handout(
-    title: "Q & <A>", words: Snapshot.sample.terms.map(\.wording), question: .latin,
-    items: [Handout.Item(prompt: "king", hint: "noun", answer: "rēx, rēgis, m.")]
-  ).html.split(separator: "<section>").dropFirst().map { HTMLText.plain(String($0)) }
+  private let handout = Handout(
+    title: "Q & <A>", words: Snapshot.sample.terms.map(\.wording),
+    items: [
+      Handout.Item(.latin, prompt: "king", hint: "noun", answer: "rēx, rēgis, m."),
+      Handout.Item(.meaning, prompt: "-que", answer: "and"),
+    ], version: 7)
 
-  @Test func `the word list has lessons, and shows markup as text`() {
-    #expect(sheets[0].hasPrefix("Q & <A>\nWord list\nLesson 1\nrēx, rēgis, m. king"))
-    #expect(sheets[0].contains(#"says, "quoth" <b>he</b> & she"#))
+  /// The sheet's words, with single spaces between them.
+  private func text(of sheet: Handout.Sheet) -> String {
+    let body = handout.html(of: [sheet]).split(separator: "<section>")[1]
+    return HTMLText.plain(String(body)).split(whereSeparator: \.isWhitespace).joined(separator: " ")
   }
 
-  @Test func `the quiz has a line for the name, and only the key has the answers`() {
-    #expect(sheets.count == 3)
-    #expect(sheets[1] == "Q & <A>\nQuiz\nName Date / 1\nGive the Latin.\n1 king noun")
-    #expect(sheets[2] == "Q & <A>\nKey\n1 king noun rēx, rēgis, m.")
+  @Test func `the word list has lessons, and shows markup as text`() {
+    #expect(text(of: .list).hasPrefix("Q & <A> Word list Lesson 1 rēx, rēgis, m. king"))
+    #expect(text(of: .list).contains(#"says, "quoth" <b>he</b> & she"#))
+  }
+
+  @Test func `a mixed quiz has a section for each question, and only its key the answers`() {
+    #expect(
+      text(of: .quiz)
+        == "Q & <A> Quiz · No. 7 Name Date / 2 Give the meaning. 1 -que Give the Latin. 2 king noun"
+    )
+    #expect(
+      text(of: .key)
+        == "Q & <A> Key · No. 7 Give the meaning. 1 -que and Give the Latin. 2 king noun rēx, rēgis, m."
+    )
+  }
+
+  @Test func `every word has a card with both its sides`() {
+    #expect(handout.html(of: [.cards]).ranges(of: #"class="card""#).count == 5)
+    #expect(text(of: .cards).contains("rēx, rēgis, m. king"))
+  }
+
+  @Test func `text in markup stays text, also in an attribute`() {
+    let text = #""><script>&"#
+    let markup: HTML = #"<a title="\#(text)">"#
+    #expect(markup.html == #"<a title="&quot;&gt;&lt;script&gt;&amp;">"#)
   }
 }

@@ -14,7 +14,7 @@ struct RoundTripTests {
       case .csv: TableWriter.csv(of: terms)
       case .tsv: TableWriter.tsv(of: terms)
       case .json: JSONArchive.bytes(of: Snapshot(terms: terms))
-      case .apkg: try AnkiWriter.package(of: Snapshot(terms: terms), calendar: .init(), now: .now)
+      case .apkg: try Snapshot(terms: terms).ankiPackage()
       }
     }
   }

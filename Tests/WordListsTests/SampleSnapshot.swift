@@ -1,5 +1,6 @@
 import FoundationEssentials
 import Study
+import WordLists
 
 extension Snapshot {
   /// A little of everything that an export must carry, with text that is hard to write out.
@@ -46,5 +47,17 @@ extension TermRecord {
       card = next
     }
     cards += card.map { [$0] } ?? []
+  }
+}
+
+extension Snapshot {
+  func ankiPackage(asking questions: Set<Question>? = nil) throws -> [UInt8] {
+    let subdecks = Subdecks(of: Array(Set(terms.compactMap(\.wording.lesson))))
+    let notes = terms.map {
+      AnkiNote($0, asking: questions ?? AnkiNote.studiedQuestions(of: $0), subdecks: subdecks)
+    }
+    return try AnkiWriter.package(
+      of: notes, scheduler: Scheduler(retention: 0.85, calendar: StudyCalendar()),
+      now: Date(milliseconds: 1_800_000_000_000))
   }
 }

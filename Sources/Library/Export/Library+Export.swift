@@ -2,53 +2,29 @@ import Study
 import WordLists
 import WordStore
 
-/// The kinds of file that an export can be, each named as its extension.
-package enum ExportFormat: String, CaseIterable, Sendable {
-  case csv, tsv, json, apkg, html
-
-  /// The format that a file's extension names, if it names one.
-  package init?(path: String) {
-    guard let dot = path.lastIndex(of: ".") else { return nil }
-    self.init(rawValue: path[dot...].dropFirst().lowercased())
-  }
-}
-
-/// What is to be exported, and how.
-package struct ExportRequest {
-  package var format: ExportFormat
-  /// Nil for all decks.
-  package var deck: Deck?
-  package var filter: TermFilter
-  /// Counts only for HTML.
-  package var quiz: Quiz
-
-  package init(
-    format: ExportFormat, deck: Deck? = nil, filter: TermFilter = TermFilter(), quiz: Quiz = Quiz()
-  ) {
-    self.format = format
-    self.deck = deck
-    self.filter = filter
-    self.quiz = quiz
-  }
-}
-
 extension Library {
   /// The bytes of an export, and the number of terms in it.
   package func export(_ request: ExportRequest) throws -> (bytes: [UInt8], termCount: Int) {
     try store.read {
       let decks = try request.deck.map { [$0] } ?? store.decks()
       let terms = try selection(request, from: decks)
-      let bytes =
-        switch request.format {
-        case .csv: TableWriter.csv(of: records(of: terms, in: decks))
-        case .tsv: TableWriter.tsv(of: records(of: terms, in: decks))
-        case .json: JSONArchive.bytes(of: try snapshot(of: terms, in: decks, for: request))
-        case .apkg:
-          try AnkiWriter.package(
-            of: snapshot(of: terms, in: decks, for: request), calendar: calendar, now: now)
-        case .html: Array(try handout(of: terms, in: decks, quiz: request.quiz).html.utf8)
-        }
-      return (bytes, terms.count)
+      var count = terms.count
+      let bytes: [UInt8]
+      switch request.format {
+      case .csv: bytes = TableWriter.csv(of: records(of: terms, in: decks))
+      case .tsv: bytes = TableWriter.tsv(of: records(of: terms, in: decks))
+      case .quizlet: bytes = TableWriter.quizlet(of: records(of: terms, in: decks))
+      case .json: bytes = JSONArchive.bytes(of: try snapshot(of: terms, in: decks, for: request))
+      case .html: bytes = Array(try handout(of: terms, in: decks, for: request).utf8)
+      case .apkg:
+        let shared = try snapshot(of: terms, in: decks, for: request).terms
+        let notes = try ankiNotes(of: shared, in: decks, asking: request.questions)
+        // Fitted parameters are as personal as the history that they come from.
+        let scheduler = request.includesHistory ? self.scheduler : Scheduler(calendar: calendar)
+        bytes = try AnkiWriter.package(of: notes, scheduler: scheduler, now: now)
+        count = notes.count
+      }
+      return (bytes, count)
     }
   }
 
@@ -81,7 +57,9 @@ extension Library {
   {
     var snapshot = Snapshot(terms: records(of: terms, in: decks))
     let overruled = try store.termsWithAcceptedAnswers()
+    let changes = try store.timesOfChange()
     for (index, term) in terms.enumerated() {
+      snapshot.terms[index].changed = changes[term.key]
       if overruled.contains(term.key) {
         snapshot.terms[index].accepted = try store.acceptedAnswers(for: term.key)
       }
@@ -105,6 +83,6 @@ extension Library {
       snapshot.texts = try store.textTitles().compactMap(store.text(titled:))
       snapshot.correctedReadings = try store.correctedReadings()
     }
-    return snapshot
+    return request.includesHistory ? snapshot : snapshot.withoutHistory
   }
 }

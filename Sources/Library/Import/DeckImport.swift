@@ -103,11 +103,15 @@ struct DeckImport {
       try writer.update(term)
       changed.append(term.key)
     }
+    if let time = row.changed, term.wording == row.wording {
+      try store.setTimeOfChange(time, of: term.key)
+    }
     try addHistory(of: row, to: term.key)
   }
 
   private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
     for (row, key) in zip(run, try writer.insert(rows[run], from: origin)) {
+      if let time = rows[row].changed { try store.setTimeOfChange(time, of: key) }
       try addHistory(of: rows[row], to: key)
       changed.append(key)
     }
@@ -118,7 +122,7 @@ struct DeckImport {
     try store.setAccepted(true, row.accepted, for: term)
     guard !row.answers.isEmpty || !row.cards.isEmpty else { return }
     let answers = History.answers(row.answers, missingFrom: try store.answers(for: term))
-    try store.adopt(answers, row.cards, for: term)
+    try store.adopt(answers, row.cards, rescheduled: row.rescheduled, for: term)
     report.answerCount += answers.count
   }
 

@@ -24,6 +24,9 @@ package struct Parameters: Equatable, Sendable {
     curveFactor = pow(0.9, -1 / self.values[20]) - 1
   }
 
+  /// How steeply the chance of recall falls.
+  package var decay: Double { values[20] }
+
   subscript(index: Int) -> Double { values[index] }
 }
 

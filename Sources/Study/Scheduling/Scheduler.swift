@@ -12,7 +12,7 @@ package struct Scheduler: Sendable {
 
   package let calendar: StudyCalendar
   package let parameters: Parameters
-  private let retention: Double
+  package let retention: Double
 
   package init(parameters: Parameters = .standard, retention: Double = 0.9, calendar: StudyCalendar)
   {

@@ -33,6 +33,13 @@ package struct Lesson: Hashable, Sendable, ExpressibleByStringLiteral {
     return (isOpening ? "!" : "") + parts.map(\.sortKey).joined(separator: " ")
   }
 
+  /// Whether lessons are the steps of one course, as Anki's subdecks and lists by topic often are
+  /// not: most have a number, and the same words before it.
+  package static func formCourse(_ lessons: [Lesson]) -> Bool {
+    let labels = lessons.filter { $0.number != nil }.map { $0.sortKey.prefix { !$0.isNumber } }
+    return labels.count * 2 > lessons.count && Set(labels).count == 1
+  }
+
   /// Words, folded, that only say that a lesson's number follows.
   private static let labels: Set<String> = [
     "cap", "capitulum", "caput", "ch", "chap", "chapter", "kapitel", "lectio", "lektion", "les",

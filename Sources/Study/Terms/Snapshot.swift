@@ -1,3 +1,4 @@
+import FoundationEssentials
 import Latin
 
 /// A term with its history, apart from any store: what is imported and exported.
@@ -14,6 +15,10 @@ package struct TermRecord: Equatable, Sendable {
   package var cards: [Card]
   package var suspendedQuestions: Set<Question> = []
   package var accepted: [AcceptedAnswer] = []
+  /// When the text last changed; nil if it never has, or the file does not say.
+  package var changed: Date?
+  /// When each card was moved or reset by hand, if that was after its last review.
+  package var rescheduled: [Question: Date] = [:]
   /// The word, where the program itself vouches for it. No file is believed in this.
   package var link: Link?
 

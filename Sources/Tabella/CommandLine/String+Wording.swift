@@ -20,8 +20,3 @@ extension Int {
     }
   }
 }
-
-extension Double {
-  /// A share from 0 to 1, as "87%".
-  var percentage: String { "\(Int((self * 100).rounded()))%" }
-}

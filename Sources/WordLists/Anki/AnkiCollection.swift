@@ -4,14 +4,28 @@ struct AnkiCollection {
     var name = ""
     var isCloze = false
     var fieldNames: [String] = []
-    /// The template of each card's question, by the card's ordinal.
-    var fronts: [String] = []
+    /// By the card's ordinal.
+    var templates: [Template] = []
+  }
+
+  struct Template {
+    let name: String
+    let front: String
+    let back: String
+  }
+
+  /// What a preset of deck options says about FSRS.
+  struct Preset {
+    let hasParameters: Bool
+    let retention: Double?
   }
 
   struct Note {
     let id: Int
     let guid: String
     let type: Int
+    /// Seconds since 1970.
+    let modified: Int
     /// As HTML.
     let fields: [String]
     let tags: [String]
@@ -26,6 +40,8 @@ struct AnkiCollection {
     let id: Int
     let deck: Int
     let ordinal: Int
+    /// Seconds since 1970.
+    let modified: Int
     let stage: Stage
     let isSuspended: Bool
     /// Seconds since 1970 during a short learning step, and otherwise days since the creation.
@@ -46,7 +62,7 @@ struct AnkiCollection {
 
     let milliseconds: Int
     /// From 1 to 4, or 0 when nothing was rated.
-    let button: Int
+    var button: Int
     /// Days if positive, and seconds if negative.
     let interval: Int
     let factor: Int
@@ -55,6 +71,9 @@ struct AnkiCollection {
     /// Whether it was practice that left the schedule alone, as a drill does.
     var isCramming: Bool { kind == .filtered && factor == 0 }
     var isReset: Bool { kind == .manual && factor == 0 }
+    /// Whether it only moved or reset the card, as "Set due date" does.
+    var isRescheduling: Bool { kind == .manual || kind == .rescheduled }
+    var isStep: Bool { kind == .learning || kind == .relearning }
   }
 
   static let fieldSeparator: Unicode.Scalar = "\u{1F}"
@@ -63,6 +82,9 @@ struct AnkiCollection {
   var creation = 0
   /// How far behind UTC the clock then was, in minutes, where the collection says so.
   var creationOffset: Int?
+  /// The scheduler of Anki 2.0, which had no button for Hard while a card was being learnt.
+  var hasFirstScheduler = false
+  var presets: [Preset] = []
   var noteTypes: [Int: NoteType] = [:]
   /// The names of each deck's ancestors and its own.
   var deckPaths: [Int: [String]] = [:]

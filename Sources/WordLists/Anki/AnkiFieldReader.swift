@@ -8,38 +8,53 @@ struct AnkiFieldReader {
   let isOurs: Bool
 
   private let type: AnkiCollection.NoteType
-  private let table: Table
   private let layout: Layout
-  private let questions: [Question]
+  private let turned: TurnedNotes
+  private let questions: (usual: [Question], turned: [Question])
   private let builder: WordBuilder
 
+  /// `deck` tells which deck holds a row's note.
   init(
-    _ type: AnkiCollection.NoteType, rows: [Table.Row], columns: [ColumnRole]?, judge: Judge
+    _ type: AnkiCollection.NoteType, rows: [Table.Row], deck: (Table.Row) -> Int?,
+    columns: [ColumnRole]?, judge: Judge
   ) throws {
-    var table = Table()
-    table.cellBytes = Limits.fieldBytes
-    try table.append(type.fieldNames, line: 0)
-    for row in rows { try table.append(row.cells, line: row.line) }
+    let isOurs = type.fieldNames.starts(with: TabellaNoteType.fieldNames)
+    let chosen = columns ?? (isOurs ? TabellaNoteType.roles : nil)
+    func layOut(_ rows: [Table.Row]) throws -> Layout {
+      var table = Table()
+      table.cellBytes = Limits.fieldBytes
+      try table.append(type.fieldNames, line: 0)
+      for row in rows { try table.append(row.cells, line: row.line) }
+      return Layout(of: table, chosen: chosen, judge: judge)
+    }
+    let first = try layOut(rows)
+    let turned =
+      chosen == nil
+      ? TurnedNotes(
+        in: Array(Dictionary(grouping: rows, by: deck).values), roles: first.roles, judge: judge)
+      : TurnedNotes()
+    let layout = try turned.lines.isEmpty ? first : layOut(rows.map(turned.straightened))
+    self.isOurs = isOurs
     self.type = type
-    self.table = table
-    isOurs = type.fieldNames.starts(with: TabellaNoteType.fieldNames)
-    layout = Layout(
-      of: table, chosen: columns ?? (isOurs ? TabellaNoteType.roles : nil), judge: judge)
+    self.turned = turned
+    self.layout = layout
     builder = WordBuilder(roles: layout.roles, habits: WordBuilder.Habits())
-    questions =
-      isOurs
-      ? TabellaNoteType.questions
-      : type.fronts.map { [layout] in Self.question(on: $0, of: type, roles: layout.roles) }
+    questions = (
+      isOurs ? TabellaNoteType.questions : type.questions(roles: layout.roles),
+      type.questions(roles: layout.roles.withSidesSwapped)
+    )
   }
 
   /// The word in a note's fields. Its Latin or its meaning is empty where the note has none.
   func word(from row: Table.Row) -> Wording {
     // The builder takes the guard off a spreadsheet's cell, and a field has none to lose.
-    builder.word(from: Table.Row(line: row.line, cells: row.cells.map(FormulaGuard.added)))
+    let cells = turned.straightened(row).cells.map(FormulaGuard.added)
+    return builder.word(from: Table.Row(line: row.line, cells: cells))
   }
 
-  func question(ofCard ordinal: Int) -> Question {
-    questions.indices.contains(ordinal) ? questions[ordinal] : .meaning
+  func question(ofCard ordinal: Int, of row: Table.Row) -> Question {
+    let asked = turned.lines.contains(row.line) ? questions.turned : questions.usual
+    return asked.indices.contains(ordinal) ? asked[ordinal] : .meaning
   }
 
   /// Says how the fields were read, and offers them for reassigning if no other type has.
@@ -47,25 +62,12 @@ struct AnkiFieldReader {
     guard !isOurs else { return list.reading.append("Notes that Tabella wrote for Anki.") }
     let name = "Note type \"\(CellText.cleaned(type.name).prefix(40))\". "
     list.reading.append(name + layout.summary(roles: layout.roles))
+    if !turned.lines.isEmpty {
+      list.reading.append("Read the other way round: \(turned.lines.count.of("note")).")
+    }
     list.warnings += (layout.warnings + [layout.doubt?.description].compactMap(\.self)).map {
       name + $0
     }
     list.preview = list.preview ?? layout.preview(roles: layout.roles)
-  }
-
-  /// A card asks for the Latin when its front shows the meaning and not the Latin.
-  private static func question(
-    on front: String, of type: AnkiCollection.NoteType, roles: [ColumnRole]
-  ) -> Question {
-    let references = front.split(separator: "{{", omittingEmptySubsequences: false).dropFirst()
-    let shown = Set(
-      references.compactMap { reference -> String? in
-        // Filters come before the name, as in {{text:Front}}; {{type:Back}} shows only a box.
-        let parts = reference.prefix { $0 != "}" }.split(separator: ":")
-          .map { CellText.cleaned(String($0)) }
-        return parts.dropLast().contains { $0 == "type" || $0 == "hint" } ? nil : parts.last
-      })
-    let shownRoles = zip(type.fieldNames, roles).filter { shown.contains($0.0) }.map(\.1)
-    return shownRoles.contains(.meaning) && !shownRoles.contains(.latin) ? .latin : .meaning
   }
 }

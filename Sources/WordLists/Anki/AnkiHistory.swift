@@ -24,6 +24,10 @@ struct AnkiHistory {
   /// others count as drill.
   func add(_ cards: [(card: AnkiCollection.Card, question: Question)], to term: inout TermRecord) {
     term.isSuspended = !cards.isEmpty && cards.allSatisfy(\.card.isSuspended)
+    if !term.isSuspended {
+      let active = cards.filter { !$0.card.isSuspended }.map(\.question)
+      term.suspendedQuestions = Set(cards.map(\.question)).subtracting(active)
+    }
     var taken: Set<Question> = []
     for (card, question) in cards.sorted(by: { log(of: $0.card).count > log(of: $1.card).count }) {
       let isScheduled = taken.insert(question).inserted
@@ -33,6 +37,11 @@ struct AnkiHistory {
         if let last = answers.lastIndex(where: { $0.mode == .review }) {
           answers[last].result = current.schedule
         }
+      }
+      if isScheduled, let last = log(of: card).last, last.isRescheduling,
+        Date.plausibleSeconds.contains(last.milliseconds / 1000)
+      {
+        term.rescheduled[question] = Date(milliseconds: last.milliseconds)
       }
       term.answers += answers
     }
@@ -53,7 +62,8 @@ struct AnkiHistory {
     var answers: [Answer] = []
     var state: Card?
     var generator = SeededGenerator(seed: card.id)
-    for review in log(of: card) {
+    let log = self.log(of: card).filter { $0.button != 0 || $0.isReset }
+    for (index, review) in log.enumerated() {
       if review.isReset { state = nil }
       guard let rating = Rating(rawValue: review.button),
         Date.plausibleSeconds.contains(review.milliseconds / 1000)
@@ -64,7 +74,8 @@ struct AnkiHistory {
       if isScheduled, !review.isCramming {
         var next = scheduler.review(
           state, of: question, rating: rating, at: time, using: &generator)
-        follow(review, in: &next, isFirst: state == nil)
+        let following = log[(index + 1)...].first { !$0.isCramming }
+        follow(review, before: following, in: &next, isFirst: state == nil)
         answer.mode = .review
         answer.priorPhase = state?.schedule.phase ?? (review.kind == .learning ? nil : .review)
         answer.result = next.schedule
@@ -75,8 +86,17 @@ struct AnkiHistory {
     return (answers, state)
   }
 
-  private func follow(_ review: AnkiCollection.Review, in card: inout Card, isFirst: Bool) {
-    if review.interval > 0 {
+  private func follow(
+    _ review: AnkiCollection.Review, before next: AnkiCollection.Review?, in card: inout Card,
+    isFirst: Bool
+  ) {
+    if review.interval > 0, let next, next.isStep,
+      next.kind == review.kind || review.button == Rating.again.rawValue
+    {
+      // A step of a day or more is logged in days, as graduation is. Only what follows tells.
+      card.schedule.phase = next.kind == .learning ? .learning : .relearning
+      card.schedule.due = start(of: card.lastReviewDay, plus: review.interval)
+    } else if review.interval > 0 {
       card.schedule.phase = .review
       card.schedule.step = 0
       card.schedule.due = start(of: card.lastReviewDay, plus: review.interval)
@@ -95,11 +115,15 @@ struct AnkiHistory {
   {
     guard card.stage != .new else { return nil }
     let stored = try? JSONDecoder().decode(StoredState.self, from: Data(card.data.utf8))
-    let memory =
-      stored?.memory ?? replayed?.schedule.memory
-      ?? Self.memory(intervalDays: card.intervalDays, factor: card.factor)
     let isDueInSeconds = card.due > 1_000_000_000
     let due = isDueInSeconds ? Self.date(seconds: card.due) : start(of: creationDay, plus: card.due)
+    let lastReview =
+      replayed?.lastReview ?? stored?.lrt.map(Self.date(seconds:)) ?? lastSight(of: card, due: due)
+    let waited = calendar.day(of: due) - calendar.day(of: lastReview)
+    let memory =
+      stored?.memory ?? replayed?.schedule.memory
+      ?? Self.memory(
+        intervalDays: card.intervalDays > 0 ? card.intervalDays : waited, factor: card.factor)
     let schedule =
       switch card.stage {
       case .learning:
@@ -107,12 +131,17 @@ struct AnkiHistory {
       case .relearning: Schedule(phase: .relearning, memory: memory, due: due)
       case .new, .review: Schedule(phase: .review, memory: memory, due: due)
       }
-    let lastReview =
-      replayed?.lastReview ?? stored?.lrt.map(Self.date(seconds:))
-      ?? start(of: calendar.day(of: due), plus: -max(0, card.intervalDays))
     return Card(
       question: question, schedule: schedule, lastReview: lastReview,
       lastReviewDay: calendar.day(of: lastReview))
+  }
+
+  /// When a card that has no reviews was last seen. "Set due date" leaves it without an interval,
+  /// so its due date alone would put that in the future.
+  private func lastSight(of card: AnkiCollection.Card, due: Date) -> Date {
+    let start = self.start(of: calendar.day(of: due), plus: -max(0, card.intervalDays))
+    let change = log(of: card).last.map { $0.milliseconds / 1000 } ?? card.modified
+    return change > 0 ? min(start, Self.date(seconds: change)) : start
   }
 
   /// What FSRS keeps in a card's `data`: stability, difficulty and the last review's time.

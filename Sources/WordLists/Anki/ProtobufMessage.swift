@@ -14,7 +14,9 @@ struct ProtobufMessage {
         let length = Int(clamping: Self.takeInteger(from: &rest) ?? 0)
         payloads[field] = rest.prefix(length)
         rest = rest.dropFirst(length)
-      case 5: rest = rest.dropFirst(4)
+      case 5:
+        integers[field] = rest.prefix(4).reversed().reduce(0) { $0 << 8 | UInt64($1) }
+        rest = rest.dropFirst(4)
       default: return
       }
     }
@@ -22,6 +24,15 @@ struct ProtobufMessage {
 
   func integer(_ field: UInt64) -> UInt64 {
     integers[field] ?? 0
+  }
+
+  func float(_ field: UInt64) -> Double? {
+    integers[field].map { Double(Float(bitPattern: UInt32(truncatingIfNeeded: $0))) }
+  }
+
+  /// Whether a text or a packed list is there, and not empty.
+  func has(_ field: UInt64) -> Bool {
+    payloads[field]?.isEmpty == false
   }
 
   func string(_ field: UInt64) -> String {

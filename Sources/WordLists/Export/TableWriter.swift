@@ -11,6 +11,14 @@ package enum TableWriter {
     table(of: terms, separator: "\t", lineEnd: "\n")
   }
 
+  /// What Quizlet's import box takes: a line a card and a tab between its sides, with no quoting.
+  package static func quizlet(of terms: [TermRecord]) -> [UInt8] {
+    func side(_ text: String) -> String {
+      text.replacing("\n", with: "; ").replacing("\t", with: " ")
+    }
+    return terms.flatMap { "\(side($0.wording.latin))\t\(side($0.wording.meaning))\n".utf8 }
+  }
+
   private static let header = Header.ourTitles + [Header.deckTitle]
 
   private static func table(of terms: [TermRecord], separator: String, lineEnd: String) -> [UInt8] {

@@ -105,6 +105,7 @@ extension JSONArchive {
       isSuspended: try object.optional("suspended") ?? false, origin: origin, answers: answers,
       cards: cards)
     record.suspendedQuestions = try object.optional("suspended_asks") ?? []
+    record.changed = try object.optional("changed", Date.init(timestamp:))
     record.accepted = try object.objects("accepted") {
       AcceptedAnswer(
         question: try $0.required("ask"), cue: try $0.optional("cue", text) ?? "",

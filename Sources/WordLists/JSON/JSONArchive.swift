@@ -70,6 +70,7 @@ package enum JSONArchive {
       ("suspended_asks", JSON(term.suspendedQuestions.map(\.rawValue).sorted())),
       ("accepted", .array(term.accepted.map(json))),
       ("word", JSON(term.link?.word.rawValue)),
+      ("changed", JSON(term.changed?.timestamp)),
       ("file", JSON(term.origin.file)), ("before_edit", beforeEdit ?? .null),
       ("answers", .array(term.answers.map(json))), ("cards", .array(term.cards.map(json))),
     ]

@@ -27,7 +27,10 @@ extension WordStore {
   /// all the cards that the history ended with.
   ///
   /// Where the term's answers do not lead to those cards, a restart does, unless it has newer ones.
-  package func adopt(_ answers: [Answer], _ cards: [Card], for term: Term.Key) throws {
+  /// `rescheduled` has the times at which cards were moved or reset after their last review.
+  package func adopt(
+    _ answers: [Answer], _ cards: [Card], rescheduled: [Question: Date] = [:], for term: Term.Key
+  ) throws {
     try write {
       let before = try memory(of: term)
       let present = try self.cards(of: term)
@@ -49,7 +52,8 @@ extension WordStore {
       for question in Question.allCases {
         let card = cards.first { $0.question == question }
         let lastAnswer = reviews[question]?.last?.time
-        guard let end = [card?.lastReview, lastAnswer].compactMap(\.self).max() else { continue }
+        let times = [card?.lastReview, lastAnswer, rescheduled[question]]
+        guard let end = times.compactMap(\.self).max() else { continue }
         let own = memory.log(of: question, under: term)
         // What the store knew already is as new as the file, or newer.
         let isSuperseded =

@@ -11,6 +11,7 @@ enum Schema {
     memory, withoutStems,
     texts,
     tutor,
+    revisions,
     undo,
     sync,
   ].joined(separator: "\n")

@@ -8,7 +8,7 @@ struct SyncedTable {
   /// To sync a new table, name it here.
   private static let names = [
     "setting", "course", "plan", "deleted_term", "known_word", "known_link", "accepted_answer",
-    "kept_text", "corrected_reading",
+    "kept_text", "corrected_reading", "term_revision",
   ]
   /// The logs, with what tells their rows apart. A row's only change is to be undone, so that
   /// serves as its stamp.

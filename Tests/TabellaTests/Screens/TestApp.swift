@@ -40,6 +40,7 @@ final class TestApp {
       let deck = try library.findOrCreateDeck(named: "Latin")
       for word in words { try library.add(word, to: deck.key) }
     }
+    try library.rememberExportFolder(folder.path)
     terminal = MemoryTerminal(columns: columns, rows: rows)
     application = try Screens.application(library: library, start: .cards, terminal: terminal)
     application.run()

@@ -18,7 +18,8 @@ final class ReviewSetupController: FormController {
   private let tag: ChoiceRow<String?>
   private let answering: ChoiceRow<Answering>
 
-  /// In a deck that has no course yet, `lesson` is offered as the one reached.
+  /// In a deck that has no course yet, `lesson` is offered as the one reached, if its lessons
+  /// have an order.
   init(
     request: ReviewRequest, lesson: Lesson?, answering: Answering, library: Library,
     delegate: any ReviewSetupDelegate
@@ -26,12 +27,13 @@ final class ReviewSetupController: FormController {
     self.request = request
     self.library = library
     self.delegate = delegate
+    let lessons = try library.store.lessons(in: request.deck).compactMap(\.lesson)
     let course =
       try library.store.course(of: request.deck)
       ?? Course(
-        lessonReached: lesson?.name, questions: request.questions ?? [.meaning],
+        lessonReached: Lesson.formCourse(lessons) ? lesson?.name : nil,
+        questions: request.questions ?? [.meaning],
         answering: answering)
-    let lessons = try library.store.lessons(in: request.deck).compactMap(\.lesson)
     reached = ChoiceRow(
       "Reached", choices: [nil] + lessons, value: course.lessonReached.map { Lesson($0) },
       hint: "The lesson that you have reached: no new word comes from beyond it."

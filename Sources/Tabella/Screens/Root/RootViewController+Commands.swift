@@ -56,6 +56,7 @@ extension RootViewController {
 
       deckCommands.listed(under: .decks),
       importCommands.listed(under: .decks),
+      exportCommands.listed(under: .decks),
       proofreadingCommands.listed(under: .decks),
       syncCommands.listed(under: .decks),
 

@@ -5,22 +5,21 @@ import Study
 
 /// Writes terms and their history as an .apkg file of schema 11, which every Anki reads.
 package struct AnkiWriter {
-  package static func package(
-    of snapshot: Snapshot, calendar: StudyCalendar, now: Date
-  ) throws -> [UInt8] {
-    let database = try Connection(path: ":memory:")
-    try database.executeScript(schema)
-    let dueDays = snapshot.terms.flatMap(\.cards).map { calendar.day(of: $0.schedule.due) }
+  package static func package(of notes: [AnkiNote], scheduler: Scheduler, now: Date) throws
+    -> [UInt8]
+  {
+    let calendar = scheduler.calendar
+    let dueDays = notes.flatMap(\.term.cards).map { calendar.day(of: $0.schedule.due) }
     let today = calendar.day(of: now)
+    let creationDay = min(dueDays.min() ?? today, today) - 1
     var writer = AnkiWriter(
-      database: database, calendar: calendar, now: now,
-      creationDay: min(dueDays.min() ?? today, today) - 1)
+      database: try Connection(path: ":memory:"), scheduler: scheduler, now: now,
+      creationDay: creationDay, catalogue: AnkiCatalogue(scheduler: scheduler, now: now))
+    let database = writer.database
+    try database.executeScript(schema)
     try database.write {
-      for (index, term) in snapshot.terms.enumerated() {
-        let course = snapshot.decks.first { $0.name == term.deck }?.course
-        try writer.write(term, at: index, asking: course?.questions ?? [])
-      }
-      try writer.writeCatalogue()
+      for (index, note) in notes.enumerated() { try writer.write(note, at: index) }
+      try writer.catalogue.write(to: database, creationDay: creationDay)
     }
     return try ZipArchive.packing([
       ("collection.anki21", database.image()), ("media", Array("{}".utf8)),
@@ -28,50 +27,45 @@ package struct AnkiWriter {
   }
 
   private let database: Connection
-  private let calendar: StudyCalendar
+  private let scheduler: Scheduler
   private let now: Date
   /// The day from which Anki counts due dates.
   private let creationDay: StudyDay
-  private var deckIDs: [String: Int] = [:]
+  private var catalogue: AnkiCatalogue
   /// For each review time in use, a later one from which to look for a free millisecond.
   private var reviewIDs: [Int: Int] = [:]
 
-  private init(database: Connection, calendar: StudyCalendar, now: Date, creationDay: StudyDay) {
-    self.database = database
-    self.calendar = calendar
-    self.now = now
-    self.creationDay = creationDay
-  }
+  private var calendar: StudyCalendar { scheduler.calendar }
 
-  private var modified: Int { now.milliseconds / 1000 }
-
-  private mutating func write(_ term: TermRecord, at index: Int, asking asked: [Question]) throws {
-    let questions = Set(
-      [.meaning] + asked.filter { $0 == .latin } + term.cards.map(\.question)
-        + term.answers.map(\.question))
+  private mutating func write(_ note: AnkiNote, at index: Int) throws {
+    let term = note.term
     let noteID = now.milliseconds + index * TabellaNoteType.questions.count
-    let fields = TabellaNoteType.fields(of: term.wording, asking: questions).map(HTMLText.escaped)
+    let type = TabellaNoteType(asking: note.questions)
+    catalogue.noteTypes.insert(type)
+    let fields = type.fields(of: term.wording, asking: note.questions).map(HTMLText.escaped)
     // Anki ends a tag at a space, but not at a no-break space.
     let tags = term.wording.tags.map { $0.replacing(" ", with: "\u{A0}") }
     try database.execute(
       "INSERT INTO notes VALUES (?, ?, ?, ?, -1, ?, ?, ?, 0, 0, '')",
       [
-        noteID, term.id ?? String(noteID), TabellaNoteType.id, modified,
+        noteID, term.id ?? String(noteID), type.id,
+        TabellaNoteType.stamp(forChangeAt: term.changed, cardCount: note.questions.count),
         " \(tags.joined(separator: " ")) ",
         fields.joined(separator: String(AnkiCollection.fieldSeparator)), term.wording.latin,
       ])
-    let deckID = deckID(of: term)
+    let deckID = catalogue.deckID(at: note.deckPath)
     for (ordinal, question) in TabellaNoteType.questions.enumerated()
-    where questions.contains(question) {
+    where note.questions.contains(question) {
       let answers = term.answers.filter { $0.question == question }
       let reviews = answers.filter { $0.mode == .review }
       let lapses = reviews.count { $0.priorPhase == .review && !$0.rating.isPass }
       let state = term.cards.first { $0.question == question }.map(state) ?? State(due: index + 1)
+      let isSuspended = term.isSuspended || term.suspendedQuestions.contains(question)
       try database.execute(
         "INSERT INTO cards VALUES (?, ?, ?, ?, ?, -1, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?)",
         [
-          noteID + ordinal, noteID, deckID, ordinal, modified, state.stage.rawValue,
-          term.isSuspended ? -1 : state.queue, state.due, state.intervalDays,
+          noteID + ordinal, noteID, deckID, ordinal, now.milliseconds / 1000, state.stage.rawValue,
+          isSuspended ? -1 : state.queue, state.due, state.intervalDays,
           state.stage == .new ? 0 : 2500, reviews.count, lapses, state.stepsLeft, state.data.text,
         ])
       try write(answers, ofCard: noteID + ordinal)
@@ -104,6 +98,7 @@ package struct AnkiWriter {
     state.data = [
       "s": .number(schedule.memory.stability), "d": .number(schedule.memory.difficulty),
       "lrt": .integer(card.lastReview.milliseconds / 1000),
+      "dr": .number(scheduler.retention), "decay": .number(scheduler.parameters.decay),
     ]
     return state
   }
@@ -141,38 +136,6 @@ package struct AnkiWriter {
     reviewIDs[id] = id + 1
     reviewIDs[time.milliseconds] = id + 1
     return id
-  }
-
-  private mutating func deckID(of term: TermRecord) -> Int {
-    let path = [term.deck ?? "Tabella", term.wording.lesson?.title].compactMap(\.self)
-    var id = 1
-    for depth in path.indices {
-      let name = path[...depth].joined(separator: "::")
-      id = deckIDs[name] ?? now.milliseconds + deckIDs.count
-      deckIDs[name] = id
-    }
-    return id
-  }
-
-  private func writeCatalogue() throws {
-    let decks = [("Default", 1)] + deckIDs.sorted { $0.value < $1.value }.map { ($0.key, $0.value) }
-    let models: JSON = [String(TabellaNoteType.id): TabellaNoteType.json]
-    let configuration: JSON = ["schedVer": .integer(2), "creationOffset": .integer(0)]
-    try database.execute(
-      "INSERT INTO col VALUES (1, ?1, ?2, ?2, 11, 0, 0, 0, ?3, ?4, ?5, '{}', '{}')",
-      [
-        creationDay.rawValue * 86_400 + 43_200, now.milliseconds, configuration.text, models.text,
-        JSON.object(decks.map { (String($1), deck(named: $0, id: $1)) }).text,
-      ])
-  }
-
-  private func deck(named name: String, id: Int) -> JSON {
-    let none = JSON.array([.integer(0), .integer(0)])
-    return [
-      "id": .integer(id), "name": .string(name), "mod": .integer(modified), "usn": .integer(-1),
-      "lrnToday": none, "revToday": none, "newToday": none, "timeToday": none,
-      "collapsed": .bool(true), "desc": .string(""), "dyn": .integer(0), "conf": .integer(1),
-    ]
   }
 
   private static let schema = """
