@@ -13,12 +13,13 @@ import tempfile
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import optimize, sparse
 
-Floats = NDArray[np.float64]
+Floats: TypeAlias = NDArray[np.float64]
 
 DATA = Path(__file__).resolve().parent.parent / "Data"
 CASES = {"nom", "gen", "dat", "acc", "abl", "voc", "loc"}
@@ -266,21 +267,22 @@ def main() -> None:
     arguments = parser.parse_args()
 
     words = read_treebank(arguments.treebank)
-    counted = [token for token, word in enumerate(words) if word.kind != "PROPN"]
-    held = [token for token in counted
-            if arguments.hold_out and words[token].sentence // 20 % arguments.hold_out == 0]
+    held = {token for token, word in enumerate(words)
+            if arguments.hold_out and word.sentence // 20 % arguments.hold_out == 0}
+    counted = [token for token, word in enumerate(words)
+               if word.kind != "PROPN" and (token in held or not held)]
     table = arguments.weights.read_text()
     present = {line.split()[0] for line in table.splitlines()}
     table += "".join(name + "\n" for name in common_words() if name not in present)
     weights = None
     for _ in range(arguments.rounds):
         run = Run(arguments.program, table, words)
-        print(run.report(held or counted), flush=True)
-        model = Model(run, set(counted) - set(held))
+        print(run.report(counted), flush=True)
+        model = Model(run, set(range(len(words))) - held)
         weights = fit(model, run.names, starting_weights(run.names) if weights is None else weights)
         table = as_table(run.names, weights, keeps_empty=True)
         arguments.weights.write_text(as_table(run.names, weights, keeps_empty=False))
-    print(Run(arguments.program, table, words).report(held or counted))
+    print(Run(arguments.program, table, words).report(counted))
 
 
 if __name__ == "__main__":
