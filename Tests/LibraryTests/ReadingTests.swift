@@ -113,6 +113,24 @@ struct ReadingTests {
     #expect(try reading.save(token: 0, toDeckNamed: "Passage").added == 0)
   }
 
+  @Test func `a handout has the text once, and under each portion the words that are not known`()
+    throws
+  {
+    try library.setKnown(true, in: test.deck, TermFilter(lessons: .written("3")))
+    let verses =
+      String(repeating: "rēx rēgem videt et rēgem vincit.\n", count: 10)
+      + "<b>xqzt</b> & aquam videt"
+    let reading = try Reading(SourceText(title: "A<B", body: verses), in: library)
+    let page = String(decoding: reading.handout(), as: UTF8.self)
+    func count(_ text: String) -> Int { page.ranges(of: text).count }
+    #expect(
+      [count("<article>"), count("rēx rēgem videt"), count("<b>videō</b>"), count("<b>aqua</b>")]
+        == [2, 10, 2, 1])
+    #expect(
+      !page.contains("king") && page.contains("&lt;b&gt;xqzt") && page.contains("<h1>A&lt;B</h1>"))
+    #expect(page.contains(#"<p><span class="line">10</span>rēx"#))
+  }
+
   @Test func `marking lessons is offered once`() throws {
     #expect(try library.takeOfferToMarkKnown(for: reading()))
     #expect(try !library.takeOfferToMarkKnown(for: reading()))

@@ -10,7 +10,7 @@ package struct AssumedWords {
   package init() {}
 
   package mutating func add(_ filter: TermFilter, of deck: Deck, in library: Library) throws {
-    for term in try library.store.terms(in: deck.key, filter) {
+    for term in try library.selection(of: deck, filter) {
       if let word = term.word { words.insert(word) } else { terms.insert(term.key) }
     }
   }

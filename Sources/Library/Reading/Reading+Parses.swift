@@ -25,6 +25,8 @@ extension Reading {
 
   /// A reading with less chance than this is not worth a reader's thought.
   private static let leastChance: Float = 0.03
+  /// On paper, where room is dear, another word is named only from this chance up.
+  private static let fairChance: Float = 0.2
 
   /// Every way to read a word, the likeliest first.
   package func parses(ofToken index: Int) -> [Parse] {
@@ -40,6 +42,14 @@ extension Reading {
     guard parse(ofToken: index)?.isSure == false else { return [] }
     let others = parses(ofToken: index).dropFirst()
     return others.prefix(1) + others.dropFirst().filter { $0.choice.chance >= Self.leastChance }
+  }
+
+  /// Another dictionary word that the sentence gives a fair chance.
+  func rivalWord(ofToken index: Int) -> Lemma? {
+    let own = parse(ofToken: index)?.lemma.id
+    return alternatives(ofToken: index).first {
+      $0.lemma.id != own && $0.choice.chance >= Self.fairChance
+    }?.lemma
   }
 
   /// The tense that a participle makes with a form of *sum* next to it, or one word further.

@@ -1,3 +1,4 @@
+import Files
 import Latin
 import Library
 import Passages
@@ -19,6 +20,9 @@ enum ReadCommand: Command {
     name: "min-count", value: "N", help: "List or save only the words that occur so often")
   private static let reach = Option(
     name: "reach", value: "95", help: "List or save the fewest words that make this % known")
+  private static let output = Option(
+    name: "output", short: "o", value: "FILE.html", help: "Write a handout to print", values: .files
+  )
 
   static let syntax = Syntax(
     name: "read", summary: "Read a Latin text, and make a deck or a handout of its unknown words",
@@ -29,7 +33,7 @@ enum ReadCommand: Command {
       unknown word's entry, meaning and count, with tabs between them.
       """,
     operands: [Operand(name: "TEXT", values: .files)],
-    options: [section, lines, except, save, minCount, reach, .plain, .json])
+    options: [section, lines, except, save, minCount, reach, output, .plain, .json])
 
   static func run(_ call: Call) throws {
     let (arguments, console) = (call.arguments, call.console)
@@ -38,9 +42,15 @@ enum ReadCommand: Command {
     }
     let (selection, worth) = (try selection(arguments), try worth(arguments))
     let name = arguments.operands[0]
+    // Any other name may well be that of the text itself.
+    if let path = arguments[output],
+      ![".html", ".htm"].contains(where: path.lowercased().hasSuffix)
+    {
+      throw UsageError("A handout is a web page, so end its name in .html, not “\(path)”.")
+    }
     let showsScreen =
       !call.isPlain && name != "-"
-      && ![.json, save, minCount, reach].contains(where: arguments.has)
+      && ![.json, save, minCount, reach, output].contains(where: arguments.has)
     let library =
       try showsScreen || arguments.has(save) ? call.openLibraryForChanges() : call.openLibrary()
     let reading = try Reading(
@@ -49,9 +59,13 @@ enum ReadCommand: Command {
 
     let words = reading.unknownWords(worth)
     let saved = try arguments[save].map { try reading.save(words, toDeckNamed: $0) }
+    if let path = arguments[output] {
+      try OutputFile(path: path, sparing: library.store.file).replace(with: reading.handout())
+      console.remark("Wrote the handout to \(path). Open it in a browser to print it.")
+    }
     if arguments.has(.json) {
       try console.print(reading.json.text)
-    } else {
+    } else if !arguments.has(output) {
       try print(words, of: reading, to: console)
     }
     if let saved { console.remark(saved.summary) }

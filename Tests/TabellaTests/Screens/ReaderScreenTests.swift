@@ -1,4 +1,5 @@
 import ControllerKit
+import FoundationEssentials
 import Latin
 import Library
 import Study
@@ -125,6 +126,19 @@ struct ReaderScreenTests {
         + "multa quoque et bellō passus, dum conderet urbem  5", in: app)
     #expect(app.lines[5].hasPrefix(" 5 multa quoque et bellō passus, dum"))
     #expect(app.lines[6].hasPrefix("      conderet urbem  "))
+  }
+
+  @Test func `p writes a handout of the chosen section`() throws {
+    let app = try open(columns: 80, rows: 24)
+    try app.library.rememberExportFolder(app.folder.path(""))
+    app.press(.escape, "p")
+    app.type("3")
+    app.press(.enter)
+    #expect(app.screen.contains("no words in those sections"))
+    app.press(.backspace, "2", .enter)
+    let page = try String(contentsOfFile: app.folder.path("bellum.html"), encoding: .utf8)
+    #expect(page.contains("Mīles Caesarem dūxit.") && page.contains("<b>dūcō</b>"))
+    #expect(!page.contains("aqua"))
   }
 
   @Test func `the cursor stays in view through any keys and sizes`() throws {

@@ -62,6 +62,9 @@ final class ReaderController: SplitViewController {
       KeyCommand("s", title: "save", help: "Choose words to learn", priority: .high) {
         self.save()
       },
+      KeyCommand("p", title: "print", help: "Make a handout to print", priority: .low) {
+        self.present(try TextHandoutController(reading: self.reading, library: self.library))
+      },
       KeyCommand("K", title: "lessons", help: "Mark whole lessons as known", priority: .low) {
         try self.markLessons(isFirstReading: false)
       },
