@@ -31,6 +31,8 @@ struct PassageScanner {
         scanWord(&rest)
       } else if let number = Self.takeNumber(&rest) {
         add(.marker(number))
+        // Some Bibles have no punctuation but the numbers of their verses.
+        if pause == .unbroken { pause = .comma }
       } else {
         rest.removeFirst()
         if scalar != "\r" || rest.first != "\n" { scanSeparator(scalar) }
@@ -49,7 +51,7 @@ struct PassageScanner {
     case .section(let number, let label):
       sections.append(number)
       add(.marker(label))
-      position = .sentenceStart
+      (position, pause) = (.sentenceStart, .stop)
     case .heading(let text):
       // A heading belongs to no line, so a choice of lines has none.
       if selection.lines == nil { add(.heading(text)) }

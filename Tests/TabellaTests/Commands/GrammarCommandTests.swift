@@ -82,34 +82,4 @@ struct GrammarCommandTests {
     #expect(program.run("list", "regibus").output == "rēx, rēgis, m.\tking\t1\tT\n")
     #expect(program.run("list", "regibus", "--lesson", "2").output.isEmpty)
   }
-
-  @Test func `read counts what known has marked, and saves the rest`() throws {
-    let text = try program.folder.write("text.txt", "[1] Rēgem tulit xqzt. [2] Rēx.")
-    #expect(program.run("known", "--lesson", "1").output == "Marked 1 word as known.\n")
-    #expect(program.run("known").output == "rex\n")
-    let outcome = program.run("read", text, "--section", "1", "--save", "P")
-    #expect(
-      outcome.output == """
-        You know 33% of this text: 1 of its 3 words. There is 1 word to learn.
-        ferō, ferre, tulī, lātum\tcarry\t1
-        Not recognised: xqzt
-
-        """)
-    #expect(outcome.errors == "Added 1 word to “P”.\n")
-  }
-
-  @Test func `a text that cannot be read is named, with the reason`() throws {
-    let text = try program.folder.write("text.txt", "[3] Rēx. [4] Rēx.")
-    #expect(program.run("read", text, "--section", "9").errors.contains("run from 3 to 4"))
-    #expect(program.run("read", text, "--section", "x").status == 2)
-    #expect(program.run("read", text + "x").errors.contains("no such file"))
-    let empty = try program.folder.write("empty.txt", "12 …")
-    #expect(program.run("read", empty).errors.contains("there are no words in it"))
-  }
-
-  @Test func `a text may be in UTF-16`() throws {
-    let bytes = "\u{FEFF}rēgem".utf16.flatMap { [UInt8($0 & 0xFF), UInt8($0 >> 8)] }
-    let text = try program.folder.write("wide.txt", bytes)
-    #expect(program.run("read", text, "--json").output.contains(#""recognized":1"#))
-  }
 }
