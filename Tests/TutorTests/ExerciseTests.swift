@@ -35,12 +35,13 @@ struct ExerciseTests {
         == ["The 3rd person singular is amātus est, not amatus erat."])
   }
 
-  @Test(arguments: [Question.meaning, .latin, .parts, .forms, .translate])
+  @Test(arguments: [Question.meaning, .latin, .parts, .forms, .translate, .sentence])
   func `of four options, only the right one would pass if it were typed`(question: Question) throws
   {
     var places: Set<Int> = []
     for seed in 0..<12 {
-      let linked = Self.deck[question == .translate ? 3 : seed % Self.deck.count]
+      let linked = Self.deck[
+        question == .translate ? 3 : question == .sentence ? 0 : seed % Self.deck.count]
       let exercise = try linked.exercise(question, seed: seed)
       var generator = SeededGenerator(seed: seed)
       let made = MultipleChoice(for: exercise, using: &generator) { Self.deck }
@@ -53,6 +54,19 @@ struct ExerciseTests {
       places.insert(choice.rightOption)
     }
     #expect(places.count >= 3)
+  }
+
+  @Test func `a sentence wants the very form that is missing`() throws {
+    let exercise = try Self.king.exercise(.sentence)
+    #expect((exercise.prompt, exercise.answer) == ("Populus novum ____ videt.", "rēgem"))
+    #expect(try exercise.verdict(on: "regem").result == .right)
+    #expect(try exercise.verdict(on: "regis").remarks == ["rēgis is the genitive singular."])
+  }
+
+  @Test func `a sentence names a verb's tense, and gives a synonym another try`() throws {
+    let exercise = try Self.deck[3].exercise(.sentence)
+    #expect(exercise.request.hasPrefix("the word for “love”, present"))
+    #expect(try exercise.verdict(on: "diligit").result == .tryAgain)
   }
 
   @Test func `a synonym is no wrong option, and a small deck borrows from the lexicon`() throws {

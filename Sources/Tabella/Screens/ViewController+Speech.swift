@@ -3,9 +3,10 @@ import Library
 
 extension ViewController {
   /// The key that shows how some Latin is pronounced, and says it if it can.
-  func sayCommand(for latin: String, in library: Library) -> KeyCommand {
+  func sayCommand(for latin: @autoclosure @escaping () -> String, in library: Library) -> KeyCommand
+  {
     KeyCommand("S", title: "say", help: "Say it, and show the stress", priority: .hidden) {
-      let speech = Speech(latin)
+      let speech = Speech(latin())
       let caveats = [
         speech.unsure.isEmpty ? nil : "lengths unsure",
         library.speaker.isInstalled ? nil : "for sound, install espeak-ng",

@@ -38,6 +38,23 @@ struct QuestionCommandTests {
     #expect(output.hasSuffix("Done for today: 1 answer, 1 right.\n"))
   }
 
+  @Test func `a term has the example and the derivatives of its word`() {
+    let output = program.run("list", "--deck", "T", "--json").output
+    #expect(output.contains(#""example":{"latin":"Populus novum rēgem videt.","english":"#))
+    #expect(output.contains(#""derivatives":["regal","#))
+  }
+
+  @Test func `forms and sentences are scheduled like other cards`() {
+    for _ in 1...2 {
+      program.run("review", "--ask", "forms,sentence", input: "\n4\n\n4\n")
+      program.clock.advance(days: 1)
+    }
+    let export = program.run("export", "--deck", "T", "--format", "json").output
+    for question in ["forms", "sentence"] {
+      #expect(export.contains(#"{"ask":"\#(question)","last_review""#))
+    }
+  }
+
   @Test func `what cannot be asked is refused with the reason`() {
     let outcome = program.run("drill", "--ask", "translate")
     #expect(outcome.status == 1 && outcome.errors.contains("None of those words is a verb"))

@@ -96,6 +96,12 @@ struct QuestionScreenTests {
     #expect(app.screen.contains("rēgibus"))
   }
 
+  @Test func `the back of a card has the example and the derivatives of its word`() {
+    #expect(!app.screen.contains("rēgem"))
+    app.press(.space)
+    #expect(app.screen.contains("Populus novum rēgem videt.") && app.screen.contains("→ regal"))
+  }
+
   @Test func `the cards say their word`() {
     app.press(.right, "S")
     #expect(app.screen.contains("A-qua"))

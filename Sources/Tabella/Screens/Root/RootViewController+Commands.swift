@@ -26,7 +26,7 @@ extension RootViewController {
         try self.library.apply(BulkEdit(isSuspended: !card.term.isSuspended), to: [card.term])
         try self.reload()
       },
-      sayCommand(for: library.entry(of: card.term.wording).lead, in: library),
+      sayCommand(for: self.library.entry(of: card.term.wording).lead, in: library),
       KeyCommand("[", title: "previous lesson", priority: .hidden) {
         try self.turnToLesson(before: place.lesson, in: deck)
       },

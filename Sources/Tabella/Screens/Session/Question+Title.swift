@@ -17,6 +17,19 @@ extension Question {
     }
   }
 
+  /// The question at a glance, where there is no room for a sentence.
+  var sample: String {
+    switch self {
+    case .meaning: "rēx → king"
+    case .latin: "king → rēx"
+    case .parts: "rēx → rēgis"
+    case .forms: "rēgī → dat."
+    case .translate: "dō → I give"
+    case .table: "rēx, rēgis…"
+    case .sentence: "____ regit."
+    }
+  }
+
   /// Whether it keeps to the forms that have been met.
   var asksForms: Bool { [.forms, .translate, .table].contains(self) }
 }

@@ -73,7 +73,7 @@ extension SessionViewController {
     }
     return [
       isAnswered && exercise.entry.isInflected ? forms : nil,
-      exercise.speech(isAnswered: isAnswered).map { sayCommand(for: $0, in: library) },
+      exercise.speech(isAnswered: isAnswered).map { latin in sayCommand(for: latin, in: library) },
       isAnswered ? historyCommand(for: term, in: library, didChange: termDidChange) : nil,
       KeyCommand("e", title: "edit", help: "Edit this word", priority: .low) {
         self.present(TermEditorController(editing: term, library: library, delegate: self))

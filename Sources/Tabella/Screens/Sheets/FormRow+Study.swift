@@ -30,7 +30,7 @@ extension TickListRow<Question> {
   convenience init(asking questions: [Question]) {
     self.init(
       "Ask for", items: Question.allCases, hint: "`space` ticks. Each is a card of its own.",
-      isTicked: questions.contains, describe: { ($0.title, "") })
+      isTicked: questions.contains, describe: { ($0.title, $0.sample) })
   }
 
   func requireQuestions() throws -> [Question] { try requireTickedItems("thing to ask for") }
