@@ -1,4 +1,4 @@
-"""Draws the README's picture from the real program, run in tmux: screenshot.py PROGRAM > SVG."""
+"""Draws the README's pictures from the real program, run in tmux: screenshot.py PROGRAM FOLDER."""
 
 import html
 import os
@@ -7,22 +7,35 @@ import subprocess
 import sys
 import tempfile
 import time
+from pathlib import Path
 
-COLUMNS, ROWS = 80, 20
+COLUMNS, ROWS = 80, 18
 CELL_WIDTH, CELL_HEIGHT, MARGIN = 9, 18, 14
 BACKGROUND, FOREGROUND, ACCENT = "#1d2021", "#e8e2d4", "#d3a0e0"
-KEYS = ["Right", "Space"]
+TEXT = """Arma virumque cano, Troiae qui primus ab oris
+Italiam fato profugus Laviniaque venit
+litora, multum ille et terris iactatus et alto
+vi superum saevae memorem Iunonis ob iram.
+"""
+# Each picture: a command to run first, the program's arguments, and the keys to press.
+PICTURES = {
+    "cards": (["decks"], ["review", "--lesson", "1"], ["Space", "Space", "4"]),
+    "reader": (["known", "--lesson", "1-40"], ["read", "aeneid.txt"], ["Right", "Right"]),
+}
 
 
-def capture(program: str) -> list[str]:
+def capture(program: str, first: list[str], arguments: list[str], keys: list[str]) -> list[str]:
     """The rows of the screen, with their escape sequences."""
     with tempfile.TemporaryDirectory() as folder:
         tmux = ["tmux", "-u", "-f", "/dev/null", "-S", f"{folder}/socket"]
         size = ["-x", str(COLUMNS), "-y", str(ROWS)]
         command = [os.path.abspath(program), "--db", f"{folder}/words.sqlite"]
-        subprocess.run([*tmux, "new-session", "-d", *size, *command], check=True)
+        Path(folder, "aeneid.txt").write_text(TEXT)
+        subprocess.run([*command, *first], check=True, capture_output=True)
+        session = ["new-session", "-d", "-c", folder, *size, *command, *arguments]
+        subprocess.run([*tmux, *session], check=True)
         try:
-            for key in KEYS:
+            for key in keys:
                 time.sleep(0.5)
                 subprocess.run([*tmux, "send-keys", key], check=True)
             time.sleep(0.5)
@@ -41,6 +54,8 @@ def apply(codes: str, style: dict[str, str]) -> None:
             style["font-weight"] = "bold"
         elif code == 2:
             style["opacity"] = "0.6"
+        elif code == 4:
+            style["text-decoration"] = "underline"
         elif 30 <= code <= 39:
             style["fill"] = FOREGROUND if code == 39 else ACCENT
 
@@ -64,13 +79,20 @@ def words(rows: list[str]) -> list[str]:
     return elements
 
 
-def main(program: str) -> None:
+def picture(rows: list[str]) -> str:
     width, height = COLUMNS * CELL_WIDTH + 2 * MARGIN, ROWS * CELL_HEIGHT + 2 * MARGIN
-    print(f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"')
-    print(f' font-family="DejaVu Sans Mono, monospace" font-size="14.95" fill="{FOREGROUND}">')
-    print(f'<rect width="100%" height="100%" rx="8" fill="{BACKGROUND}"/>')
-    print(*words(capture(program)), "</svg>", sep="\n")
+    opening = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}"',
+        f' font-family="DejaVu Sans Mono, monospace" font-size="14.95" fill="{FOREGROUND}">',
+        f'<rect width="100%" height="100%" rx="8" fill="{BACKGROUND}"/>',
+    ]
+    return "\n".join([*opening, *words(rows), "</svg>\n"])
+
+
+def main(program: str, folder: str) -> None:
+    for name, steps in PICTURES.items():
+        Path(folder, f"{name}.svg").write_text(picture(capture(program, *steps)), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    main(*sys.argv[1:])

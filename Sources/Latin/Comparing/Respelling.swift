@@ -12,7 +12,7 @@ struct Respelling: Sendable {
     self.written = written
     guard usual.key == written.key else { return }
     kept = zip(usual.text, written.text).enumerated().filter { index, letters in
-      let isMarkedOtherwise = letters.0.isASCII != letters.1.isASCII
+      let isMarkedOtherwise = letters.0 != letters.1 && !(letters.0.isASCII && letters.1.isASCII)
       return "jJ".contains(letters.1)
         || (keepingMarks && isMarkedOtherwise && VowelLength.isConvention(at: index, in: usual))
     }.map(\.offset)
