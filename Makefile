@@ -34,7 +34,7 @@ test: $(PROGRAM)
 
 ROUNDS ?= 20000
 fuzz: $(PROGRAM)
-	TABELLA_FUZZ_ROUNDS=$(ROUNDS) swift test $(SWIFT_FLAGS) --filter Mutation
+	TABELLA_FUZZ_ROUNDS=$(ROUNDS) swift test $(SWIFT_FLAGS) --filter 'Mutation|Convergence'
 
 lint:
 	@Scripts/install-packages shellcheck=shellcheck flake8=flake8 mypy=mypy

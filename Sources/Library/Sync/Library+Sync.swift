@@ -22,7 +22,7 @@ extension Library {
     guard let path = try path ?? syncFolder() else { throw NoSyncFolder() }
     let folder = try SharedFolder(path: path)
     let report = try folder.sync(store, now: clock.now) {
-      if !store.isNew { try Backups(of: store.file).make(.firstSync, at: now) }
+      if !store.isNew, !store.isReadOnly { try Backups(of: store.file).make(.firstSync, at: now) }
     }
     if try folder.path != syncFolder() { try store.set(.syncFolder, to: folder.path) }
     try reloadSettings()

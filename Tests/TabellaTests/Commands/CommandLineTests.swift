@@ -65,7 +65,8 @@ struct CommandLineTests {
     let folder = program.folder
     let unset = ["TABELLA_DB": "", "HOME": folder.path]
     program.run("--db", folder.path("a.db"), "decks")
-    program.run("decks", variables: unset)
+    // A relative data folder counts for nothing.
+    program.run("decks", variables: unset.merging(["XDG_DATA_HOME": "relative"]) { $1 })
     program.run("decks", variables: unset.merging(["XDG_DATA_HOME": folder.path("x")]) { $1 })
     let paths = [
       "a.db", ".local/share/tabella/words.sqlite", "x/tabella/words.sqlite", "words.sqlite",
