@@ -74,6 +74,7 @@ struct ListShapeTests {
     four.map { "\($0)\t\($1);" }.joined(),
     four.map { "\($0) - \($1);" }.joined(),
     lines { "Q: \($0) A: \($1)" },
+    lines { "- **\($0)** \($1)" },
     lines { "\($0)\nnoun\n\($1)\n" },
     "---\ntitle: Week 3\ntags: latin\n---\n" + lines { "- **\($0)**: \($1)" },
     lines { "\($0) \($1)" },

@@ -23,15 +23,19 @@ package struct Subdecks {
     return levels[..<depth] + [Lesson(levels[depth...].joined(separator: Self.separator)).title]
   }
 
-  /// The lesson of each deck in use: its path below the part that all of them have in common.
+  /// The lesson of each deck in use.
   static func lessons(in collection: AnkiCollection) -> [Int: Lesson] {
     let used = Set(collection.cardsByNote.values.compactMap(\.first?.deck))
-    let paths = collection.deckPaths.filter { used.contains($0.key) }
+    return lessons(ofDecks: collection.deckPaths.filter { used.contains($0.key) })
+  }
+
+  /// The lesson of each deck: its path below the part that all of them have in common.
+  static func lessons<Key>(ofDecks paths: [Key: [String]]) -> [Key: Lesson] {
     let shared = paths.values.reduce(paths.first?.value ?? []) { shared, path in
       zip(shared, path).prefix(while: ==).map(\.0)
     }
     return paths.compactMapValues { path in
-      // A package of one subdeck is still that lesson, so that the next can join it.
+      // An export of one subdeck is still that lesson, so that the next can join it.
       let own = paths.count == 1 ? path.dropFirst().suffix(1) : path.dropFirst(shared.count)
       let name = CellText.cleaned(own.joined(separator: separator))
       return name.isEmpty ? nil : Lesson(name)

@@ -41,19 +41,14 @@ struct AnkiText {
     return tables
   }
 
-  /// A note's lesson is the path of its deck, below what all the decks have in common.
   private func nameLessons(of terms: inout [TermRecord]) {
     let hasColumn = preamble.roles.values.contains(.lesson)
     guard hasColumn || preamble.deck != nil else { return }
-    let paths = terms.map { term in
-      ((hasColumn ? term.wording.lesson?.name : nil) ?? preamble.deck ?? "").split(separator: "::")
-    }
-    let shared = paths.reduce(paths.first ?? []) { zip($0, $1).prefix(while: ==).map(\.0) }
-    // An export of one subdeck is still that lesson, so that the next can join it.
-    let start = paths.allSatisfy { $0 == shared } ? max(1, shared.count - 1) : shared.count
-    for (index, path) in paths.enumerated() where hasColumn || terms[index].wording.lesson == nil {
-      let name = path.dropFirst(start).joined(separator: " / ")
-      terms[index].wording.lesson = name.isEmpty ? nil : Lesson(name)
+    let decks = terms.map { (hasColumn ? $0.wording.lesson?.name : nil) ?? preamble.deck ?? "" }
+    let paths = Set(decks).map { ($0, $0.split(separator: "::").map(String.init)) }
+    let lessons = Subdecks.lessons(ofDecks: Dictionary(uniqueKeysWithValues: paths))
+    for (index, deck) in decks.enumerated() where hasColumn || terms[index].wording.lesson == nil {
+      terms[index].wording.lesson = lessons[deck]
     }
   }
 }

@@ -12,7 +12,7 @@ struct DialectFinder {
     [.tab, .pipe] + [":::", "::", "=>", "->", "→"].map(Separator.text) + [
       .dash, .text("="), .semicolon,
     ]
-    + [.colon, .spaces] + ["–", "—", "~", "#", "：", "，"].map(Separator.text)
+    + [.colon, .spaces] + ["–", "—", "** ", " & ", "~", "#", "：", "，"].map(Separator.text)
     + [.comma, .tightComma, .slash, .text("-")]
 
   /// No other reading could be clearly better than one of this merit.
@@ -72,6 +72,8 @@ struct DialectFinder {
     readings.append(reading)
     let cutsFreely = dialect.isRagged || isLastResort
     guard !cutsFreely || reading.merit >= Self.sound && reading.list.terms.count > 1 else { return }
+    // Two lines of a bare list are a pair too, if the lexicon lacks the second.
+    guard !isLastResort || judge.shareOfWords(in: reading.list) > Share.most else { return }
     let lead = cutsFreely ? Self.freeCutLead : Self.clearLead
     if reading.merit > best.map({ $0.merit + lead }) ?? 0 { best = reading }
   }
@@ -103,6 +105,10 @@ struct DialectFinder {
       reading.list.preview?.columns.contains(where: { $0.title != nil }) != true,
       let rows = try? reading.dialect.table(from: sample, judge: judge).rows
     else { return false }
+    // Nobody types a tab inside a side, so tabs are ragged only where they line up two.
+    if reading.dialect.separator == .tab, rows.contains(where: { $0.filledCount > 2 }) {
+      return false
+    }
     let lengths = rows.filter { $0.filledCount > 1 }.map(\.cells.count)
     return reading.dialect.separator == .text(" ")
       || !Set(lengths).contains { length in lengths.share { $0 == length } > Share.nearlyAll }
