@@ -98,7 +98,7 @@ struct ColumnTests {
 
   @Test func `lessons exported as decimal numbers are whole again`() throws {
     let list = try WordList(
-      text: "Latin,English,Unit\nrēx,king,1.0\nlēx,law,2.1\npāx,peace,NaN\net,and,3")
+      text: "Latin,English,Unit\nrēx,king,1.0\nlēx,law,2.1\npāx,peace,NaN\net,and,3E+00")
     #expect(list.lessons == ["1", "2.1", nil, "3"])
   }
 

@@ -11,6 +11,7 @@ struct DoubtTests {
     ("Latin,English,Unit\n,king,1\n,law,2\n", .emptyColumn(title: "Latin", isLatin: true)),
     ("Latin;English;Unit\nrēx;;1\nlēx;;2\n", .emptyColumn(title: "English", isLatin: false)),
     ("noun,ancora,id.k104,41\nnoun,remus,id.k377,17\nverb,porto,id.k2,5\n", .noMeanings(column: 3)),
+    ("English,Lesson\nto love,1\nking,1\nlaw,2\n", .noLatin),
     ("chien,hound\nchat,kitten\ncheval,steed\n", .noLatin),
     ("Zorba,Pippo\nBimbo,Tonga\n", .unclearSides([.latin, .meaning])),
   ]

@@ -42,17 +42,13 @@ extension Layout {
 
   /// Notes what keeps the sides from being taken on trust, or else what is only worth a look.
   mutating func noteDoubts(latin: ColumnProfile, meaning: ColumnProfile, judge: Judge) {
-    let swapped = roles.withSidesSwapped.written
-    if latin.name == .meaning || meaning.name == .latin {
-      return warnings.append(
-        "Column \(latin.index + 1) looks like the Latin, whatever the header says. If it is the "
-          + "other way round, use --columns \(swapped).")
-    }
     let isGlossed = meaning.shareOfGlosses(of: latin, judge: judge) >= Share.some
     let holdsNoMeanings =
       !meaning.holdsWords || meaning.shareOfCodes > Share.most
       || meaning.latinity >= Share.nearlyAll
-    if !isGlossed, latin.name != .latin, latin.language == .other || latin.isOneName {
+    let holdsNoLatin =
+      latin.language == .other || latin.isOneName || latin.name == .meaning && latin.language == nil
+    if !isGlossed, latin.name != .latin, holdsNoLatin {
       doubt = .noLatin
     } else if !isGlossed, meaning.name?.isForMeaning != true, holdsNoMeanings {
       doubt = .noMeanings(column: meaning.index + 1)
@@ -60,6 +56,10 @@ extension Layout {
       latin.latinity - meaning.latinity < Share.some
     {
       doubt = .unclearSides(roles)
+    } else if latin.name == .meaning || meaning.name == .latin {
+      warnings.append(
+        "Column \(latin.index + 1) looks like the Latin, whatever the header says. If it is the "
+          + "other way round, use --columns \(roles.withSidesSwapped.written).")
     } else if let note = roles.columns(of: .note).first, note < meaning.index, header == nil,
       profiles[note].language != .latin
     {

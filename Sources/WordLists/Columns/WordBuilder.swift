@@ -15,7 +15,7 @@ final class WordBuilder {
     var numberedColumns: [Int] = []
     /// The columns whose cells stand in brackets, or in quotation marks that CSV does not know.
     var enclosedColumns: [Int] = []
-    /// Whether a lesson may be written as data tools export numbers: `3.0`, or `NaN` for none.
+    /// Whether a lesson may be written as data tools export numbers: `3.0`, `3E+00`, or `NaN` for none.
     var hasNumericLessons = false
     /// A column of Latin that counts only in the rows where the others are empty.
     var spareHeadwordColumn: Int?
@@ -75,7 +75,11 @@ final class WordBuilder {
     guard habits.hasNumericLessons, name.containsByte(where: { !$0.isDigit }) else {
       return Lesson(name)
     }
-    if name.hasSuffix(".0"), let number = Int(name.dropLast(2)) { return Lesson(String(number)) }
+    if name.hasSuffix(".0") || name.lowercased().contains("e+"),
+      let number = Double(name).flatMap({ Int(exactly: $0) })
+    {
+      return Lesson(String(number))
+    }
     return name == "NaN" || CellText.isPlaceholder(name) || CellText.isFormulaError(name)
       ? nil : Lesson(name)
   }
