@@ -30,15 +30,22 @@ COLUMNS = """any noun adjective participle pronoun determiner relative finite in
 KINDS = {"ADP": "preposition", "SCONJ": "conjunction", "CCONJ": "conjunction", "ADV": "adverb"}
 
 # What the weights are drawn towards where the treebank says little; all others towards zero.
-START = {"frequency": 1.0, "shareOfForms": 1.0, "lacksCapital": -4.0, "embracesPreposition": 2.5,
+START = {"frequency": 1.0, "shareOfForms": 1.0, "lacksCapital": -4.0, "embracesPreposition": 0.5,
          "hasOwnEntry": -0.1}
 # These cues say the same of every kind of word, and have only a general weight.
 GENERAL = {*START, "usedElsewhere", "rareForm", "otherSpelling", "enclitic"}
 # These say which case a word is likely to be in, and must not say which word it is.
 BY_CASE = {"own." + trait for trait in """person setting name feminine neuter moves reports
     transitive takesGenitive takesDative takesAblative takesInfinitive""".split()}
-# Added after fitting, for what prose has much more of than tragedy does, or much less.
-FOR_PROSE = {("makesCompoundTense", "any"): 1.5, ("=quod", "any"): 1.3, ("=quid", "any"): -1.2}
+# Added after fitting. Tragedy has few compound tenses, much address, and here no punctuation to
+# part one finite verb from the next.
+FOR_PROSE = {
+    ("makesCompoundTense", "any"): 1.5, ("objectFollows", "any"): 0.6,
+    ("embracesPreposition", "ablative"): 2.0,
+    ("=quod", "any"): 1.3, ("=quid", "any"): -1.2, ("=hic2", "any"): -0.7,
+    ("own.second", "finite"): -0.4, ("own.vocative", "any"): -0.4, ("own.feminine", "relative"): -0.5,
+    ("before.finite", "finite"): -0.7, ("after.finite", "finite"): -0.9,
+}
 # How hard they are drawn: a cue's general weight, one for a single column, and one of START.
 PULL, PULL_ON_COLUMN, PULL_ON_START = 0.5, 2.0, 100.0
 # A further, constant pull, which leaves most weights at nothing and so keeps the table small.
@@ -125,9 +132,8 @@ def merit(gold: Gold, reading: str, tags: set[str]) -> int:
     if not reading or not is_parse(gold, tags) or (gold.tags and not tags):
         return 0
     is_kind = KINDS.get(gold.kind) == ("adverb" if "adv" in tags else reading.split("|")[1])
-    # It is a matter of filing whether an adjective in -tus has an entry or stands under its verb.
-    is_word = is_lemma(gold, reading) or (gold.kind == "ADJ" and "ptcp" in tags)
-    return 1 + 2 * (is_word or gold.kind == "ADV" and is_kind) + (is_kind or gold.gender in tags)
+    is_word = is_lemma(gold, reading) or (gold.kind == "ADV" and is_kind)
+    return 1 + 2 * is_word + (is_kind or gold.gender in tags)
 
 
 class Run:
@@ -219,8 +225,9 @@ def fit(model: Model, names: list[str], guess: Floats) -> Floats:
     pull = np.full(start.shape, PULL_ON_COLUMN)
     pull[:, 0] = PULL
     pull[start[:, 0] != 0] = PULL_ON_START
-    # A small treebank cannot tell how common a word is elsewhere.
-    pull[names.index("frequency")] *= 10
+    # A small treebank cannot tell how common a word or a form is elsewhere.
+    pull[[names.index("frequency"), names.index("shareOfForms")]] *= 10
+    pull[[name in BY_CASE for name in names]] *= 8
     is_free = np.ones(start.shape)
     is_free[[name in GENERAL for name in names], 1:] = 0
     is_free[[name in BY_CASE for name in names], :COLUMNS.index("nominative")] = 0
