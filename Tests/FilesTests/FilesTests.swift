@@ -23,6 +23,21 @@ struct FilesTests {
     #expect(name.legible == "café")
   }
 
+  @Test func `temporary files go at Ctrl-C`() async throws {
+    let folder = try TemporaryFolder()
+    let draft = try folder.write("draft", "half")
+    await #expect(processExitsWith: .signal(SIGINT)) { [draft = draft as String] in
+      // Tests may be started with the signal ignored, and their threads block it.
+      signal(SIGINT, SIG_DFL)
+      var none = sigset_t()
+      sigemptyset(&none)
+      pthread_sigmask(SIG_SETMASK, &none, nil)
+      TemporaryFiles.watchSignals()
+      TemporaryFiles.using([draft]) { _ = raise(SIGINT) }
+    }
+    #expect(FileSystem.names(in: folder.path).isEmpty)
+  }
+
   @Test func `temporary files go when their work ends`() throws {
     let folder = try TemporaryFolder()
     try TemporaryFiles.using([folder.path("work"), folder.path("work/draft")]) {

@@ -23,7 +23,7 @@ final class ImportPreviewController: ViewController {
     opened = try library.openList(at: path)
     file = try opened.preview(ListReader.Options())
     super.init()
-    title = path.split(separator: "/").last.map(String.init)
+    title = file.title.split(separator: "/").last.map(String.init)
   }
 
   override func viewDidLoad() {

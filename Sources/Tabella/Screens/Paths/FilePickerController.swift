@@ -96,7 +96,7 @@ extension FilePickerController: TableViewDataSource, TableViewDelegate {
   func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) -> TableViewCell {
     let entry = completion.entries[indexPath.row]
     return TableViewCell(
-      text: StyledText(entry.component, style: entry.isFolder ? .secondary : .plain))
+      text: StyledText(entry.component.legible, style: entry.isFolder ? .secondary : .plain))
   }
 
   func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) {
