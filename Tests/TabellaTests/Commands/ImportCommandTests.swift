@@ -26,7 +26,7 @@ struct ImportCommandTests {
     #expect(
       program.run("import", path, "--json").output == """
         {"added":1,"updated":0,"unchanged":0,"skipped":[{"file":"\(path)","line":2,"sheet":null,\
-        "reason":"“lēx” has no meaning"}],"warnings":[],"gone":[],"decks":["quiz"]}
+        "reason":"“lēx” has no meaning"}],"warnings":[],"gone":[],"decks":["quiz"],"known":0}
 
         """)
   }
