@@ -16,11 +16,11 @@ struct CardsScreenTests {
       app.screen == """
          Latin                            1 / 1
          ╭────────────────────────────────────╮
-         │                rēx                 │
-         │             rēgis, m.              │
-         │                                    │
-         │                king                │
-         │                                    │
+         │               rēx                ┃ │
+         │            rēgis, m.             ┃ │
+         │               king               ┃ │
+         │    Populus novum rēgem videt.    ┃ │
+         │   The people see the new king.   │ │
          │ noun · 3rd declension              │
          ╰────────────────────────────────────╯
                  Today · 1 new · 1 min

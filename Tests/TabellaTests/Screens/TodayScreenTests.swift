@@ -62,6 +62,9 @@ struct TodayScreenTests {
     #expect(app.lines[9].contains("150 due · enter to catch up"))
     app.press(.enter, .enter, .escape)
     #expect(app.lines[9].contains("75 due") && app.lines[9].contains("75 later"))
+    try review("Core", in: app)
+    app.press(.enter)
+    #expect(app.screen.contains("75 due cards left") && !app.screen.contains("tomorrow"))
   }
 
   @Test func `the cards follow the lesson reached once, and then stay where they are left`() throws

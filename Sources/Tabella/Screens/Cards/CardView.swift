@@ -48,7 +48,10 @@ final class CardView: View {
     textView.frame = box.inset(top: 1 + padding, left: margin, bottom: 2, right: margin)
     if isNewlySet {
       let width = textView.bounds.width - ScrollView.indicatorWidth
-      textView.contentOffset = showsBack ? wrapped(face.front, to: width).count : 0
+      // The front gives way only as far as the meaning needs.
+      let front = wrapped(face.front, to: width).count
+      let meaning = wrapped(Array(face.back.prefix(1)), to: width).count
+      textView.contentOffset = showsBack ? min(front, front + meaning - textView.bounds.height) : 0
     }
     isNewlySet = false
   }

@@ -71,7 +71,7 @@ final class DeckListController: TableViewController {
     -> TableViewCell
   {
     let deck = decks[indexPath.row]
-    let due = try dueCounts[deck.key] ?? library.forecast(in: deck.key, days: 1)[0]
+    let due = try dueCounts[deck.key] ?? dueCount(in: deck.key)
     dueCounts[deck.key] = due
     return TableViewCell(
       text: StyledText(deck.name),
@@ -84,6 +84,11 @@ final class DeckListController: TableViewController {
   }
 
   private var selectedDeck: Deck? { tableView.indexPathForSelectedRow.map { decks[$0.row] } }
+
+  /// A deck that was never studied has cards only because it shares words with another.
+  private func dueCount(in deck: Deck.Key) throws -> Int {
+    try library.store.tallies(in: deck).isEmpty ? 0 : library.forecast(in: deck, days: 1)[0]
+  }
 
   private func reload(selecting deck: Deck?) throws {
     decks = try library.store.decks()

@@ -15,6 +15,7 @@ final class HelpController: ViewController {
   private static let gutter = 3
   /// A list of more lines than this is set in two columns, where there is the width for them.
   private static let longestColumn = 18
+  private static let narrowestPair = 72
 
   private let textView = TextView()
 
@@ -56,11 +57,11 @@ final class HelpController: ViewController {
   /// One column or two of about the same length, in the middle of the screen.
   private static func lines(for sections: [Section], width: Int) -> [StyledText] {
     var lines = column(sections[...], width: width)
-    if lines.count > longestColumn {
-      let pairs = sections.indices.dropFirst().compactMap { cut in
-        sideBySide(
-          column(sections[..<cut], width: width), column(sections[cut...], width: width),
-          width: width)
+    if lines.count > longestColumn, width >= narrowestPair {
+      let pairs = sections.indices.dropFirst().map { cut in
+        let left = column(sections[..<cut], width: (width - gutter) / 2)
+        let start = widest(left) + gutter
+        return sideBySide(left, column(sections[cut...], width: width - start), at: start)
       }
       lines = pairs.min { $0.count < $1.count } ?? lines
     }
@@ -68,12 +69,10 @@ final class HelpController: ViewController {
     return lines.map { margin + $0 }
   }
 
-  private static func sideBySide(
-    _ left: [StyledText], _ right: [StyledText], width: Int
-  ) -> [StyledText]? {
-    let start = widest(left) + gutter
-    guard start + widest(right) <= width else { return nil }
-    return (0..<max(left.count, right.count)).map { row in
+  private static func sideBySide(_ left: [StyledText], _ right: [StyledText], at start: Int)
+    -> [StyledText]
+  {
+    (0..<max(left.count, right.count)).map { row in
       (row < left.count ? left[row] : "").padded(to: start) + (row < right.count ? right[row] : "")
     }
   }

@@ -25,7 +25,7 @@ struct HistoryText {
       })
     blocks.append([advice ?? summary])
     return blocks.filter { !$0.isEmpty }.joined(separator: [StyledText()])
-      .flatMap { $0.wrapped(to: width, hangingIndent: 2) }
+      .flatMap { $0.wrapped(to: width) }
   }
 
   private func lines(of standing: CardStanding, number: Int, width: Int) -> [StyledText] {
@@ -37,6 +37,7 @@ struct HistoryText {
     facts +=
       standing.isSuspended
       ? [.hint("suspended")] : [.hint("due \(days.daysFromToday)"), .hint("\(recall) recall")]
+    if facts.joined(separator: .dot).width > width, !standing.isSuspended { facts.removeLast() }
     let lapses: StyledText = standing.lapses > 0 ? .hint("  forgotten \(standing.lapses)×") : ""
     let marks = history.answers.filter { $0.question == card.question && $0.mode == .review }
       .suffix(max(0, width - 2 - lapses.width))
@@ -47,7 +48,7 @@ struct HistoryText {
   private var advice: StyledText? {
     history.cards.firstIndex(where: \.isHard).map {
       .hint(
-        "More of the same will not help. `n` adds a note of your own, and `\($0 + 1)` stops that question."
+        "This word keeps slipping. `n` adds a note of your own, and `\($0 + 1)` stops that question."
       )
     }
   }

@@ -71,10 +71,11 @@ final class ReviewViewController: SessionViewController {
       let score = (Double(tally.passes) / Double(tally.answers)).percentage
       lines.append("\(tally.answers.of("answer")), \(score) right, \(tally.introductions) new")
     }
-    // A plan pulls cards forward, so that their due dates do not say what tomorrow holds.
+    // A plan pulls cards forward and a backlog holds them back, so that due dates do not say
+    // what tomorrow holds.
     if let plan = try library.planStatus(of: request.deck) {
       lines.append(.countdown(to: plan))
-    } else {
+    } else if session.workload.waiting == 0 {
       let tomorrow = try library.forecast(in: request.scope, days: 2).reduce(0, +)
       lines.append(.hint("\(tomorrow == 0 ? "Nothing" : tomorrow.of("card")) due tomorrow"))
     }
