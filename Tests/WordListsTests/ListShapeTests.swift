@@ -40,6 +40,7 @@ struct ListShapeTests {
     "Front,Back\n" + lines { "\"\($1)\",\"\($0)\"" },
     "Vocabulum,Significatio\n" + csv,
     "#latin,meaning\n" + csv,
+    "Q,A\n" + csv,
     "Quiz 3: verbs and nouns\n,\n\nLatin,English\n" + csv + ",\n,\n",
     "Mrs Smith,Year 8\nLatin,English\n" + csv,
     "My Latin words\n==============\n" + tsv,

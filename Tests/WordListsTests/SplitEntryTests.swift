@@ -49,6 +49,11 @@ struct SplitEntryTests {
     #expect(list.skipped.map(\.reason) == [.noLatin])
   }
 
+  @Test func `a second language beyond the meaning is no part of the entry`() throws {
+    let list = try WordList(text: "mensa,table,mesa\ncanis,dog,perro\nliber,book,libro\n")
+    #expect(list.words.map(\.latin) == ["mensa", "canis", "liber"])
+  }
+
   @Test func `a quoted empty cell at the end shows that the last column is real`() throws {
     let list = try WordList(
       text: """

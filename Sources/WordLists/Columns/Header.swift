@@ -22,7 +22,8 @@ struct Header {
   init(index: Int, cells: [String]) {
     self.index = index
     titles = cells.map { CellText.cleaned($0) }
-    names = titles.map(ColumnName.init)
+    // Alone, `A` is a word.
+    names = titles == ["Q", "A"] ? [.headword, .answer] : titles.map(ColumnName.init)
   }
 
   /// Looks for the header among the first rows, below any titles and above the first word.

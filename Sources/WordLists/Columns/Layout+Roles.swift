@@ -45,8 +45,10 @@ extension Layout {
         !column.isLikeSections
       else { return false }
       let isBeside = (column.index < meaning.index) == (latin.index < meaning.index)
+      // Beyond the meaning may stand one in a second language, and Spanish can pass for Latin.
+      let least = isBeside ? (latin.latinity + meaning.latinity) / 2 : Share.most
       let isLatin =
-        column.language == .latin && column.latinity > (latin.latinity + meaning.latinity) / 2
+        column.language == .latin && column.latinity > least
         || isBeside && column.language != .other && column.sharesStems(with: latin)
       // Beyond the meaning, a few cells that quote the word are idioms and not its whole entry.
       let isWholeEntry = (isBeside || column.fill >= Share.most) && latin.isContained(in: column)
