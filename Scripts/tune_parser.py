@@ -43,7 +43,8 @@ FOR_PROSE = {
     ("makesCompoundTense", "any"): 1.5, ("objectFollows", "any"): 0.6,
     ("embracesPreposition", "ablative"): 2.0,
     ("=quod", "any"): 1.3, ("=quid", "any"): -1.2, ("=hic2", "any"): -0.7,
-    ("own.second", "finite"): -0.4, ("own.vocative", "any"): -0.4, ("own.feminine", "relative"): -0.5,
+    ("own.second", "finite"): -0.4, ("own.vocative", "any"): -0.4,
+    ("own.feminine", "relative"): -0.5,
     ("before.finite", "finite"): -0.7, ("after.finite", "finite"): -0.9,
 }
 # How hard they are drawn: a cue's general weight, one for a single column, and one of START.
