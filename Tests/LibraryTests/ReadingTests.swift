@@ -121,7 +121,7 @@ struct ReadingTests {
       String(repeating: "rēx rēgem videt et rēgem vincit.\n", count: 10)
       + "<b>xqzt</b> & aquam videt"
     let reading = try Reading(SourceText(title: "A<B", body: verses), in: library)
-    let page = String(decoding: reading.handout(), as: UTF8.self)
+    let page = String(decoding: reading.handout(titled: nil), as: UTF8.self)
     func count(_ text: String) -> Int { page.ranges(of: text).count }
     #expect(
       [count("<article>"), count("rēx rēgem videt"), count("<b>videō</b>"), count("<b>aqua</b>")]

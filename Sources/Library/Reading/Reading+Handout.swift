@@ -8,8 +8,8 @@ extension Reading {
   private static let portionSize = 45
 
   /// A page to print: the text in portions, each above the words in it that are not known.
-  package func handout() -> [UInt8] {
-    var page = HTMLPage(title: title, style: Self.style)
+  package func handout(titled heading: String?) -> [UInt8] {
+    var page = HTMLPage(title: heading.flatMap(TypedText.optional) ?? title, style: Self.style)
     let portions: [HTML] = passage.portions(ofAbout: Self.portionSize).map {
       """
       <article>
@@ -70,10 +70,12 @@ extension Reading {
     guard status == .unknown || (status == .name && lemma.isProperName && !isKnown(lemma)) else {
       return nil
     }
+    let source: HTML = lemma.dictionary.map { #" <span class="aside">(\#($0))</span>"# } ?? ""
     let rival = rivalWord(ofToken: token).map { (other: Lemma) -> HTML in
       #" <span class="aside">or <span lang="la">\#(other.headword)</span>, \#(other.wording.meaning)</span>"#
     }
-    return "\(HTML.entry(lemma.wording.latin)) <i>\(lemma.wording.meaning)</i>\(rival ?? "")"
+    return
+      "\(HTML.entry(lemma.wording.latin)) <i>\(lemma.wording.meaning)</i>\(source)\(rival ?? "")"
   }
 
   private static let style = """

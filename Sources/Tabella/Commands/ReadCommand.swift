@@ -23,6 +23,7 @@ enum ReadCommand: Command {
   private static let output = Option(
     name: "output", short: "o", value: "FILE.html", help: "Write a handout to print", values: .files
   )
+  private static let title = Option(name: "title", value: "T", help: "Head the handout so")
 
   static let syntax = Syntax(
     name: "read", summary: "Read a Latin text, and make a deck or a handout of its unknown words",
@@ -33,7 +34,7 @@ enum ReadCommand: Command {
       unknown word's entry, meaning and count, with tabs between them.
       """,
     operands: [Operand(name: "TEXT", values: .files)],
-    options: [section, lines, except, save, minCount, reach, output, .plain, .json])
+    options: [section, lines, except, save, minCount, reach, output, title, .plain, .json])
 
   static func run(_ call: Call) throws {
     let (arguments, console) = (call.arguments, call.console)
@@ -42,6 +43,9 @@ enum ReadCommand: Command {
     }
     let (selection, worth) = (try selection(arguments), try worth(arguments))
     let name = arguments.operands[0]
+    if arguments.has(title), !arguments.has(output) {
+      throw UsageError("--title heads a handout, and needs -o FILE.html.")
+    }
     // Any other name may well be that of the text itself.
     if let path = arguments[output],
       ![".html", ".htm"].contains(where: path.lowercased().hasSuffix)
@@ -60,7 +64,8 @@ enum ReadCommand: Command {
     let words = reading.unknownWords(worth)
     let saved = try arguments[save].map { try reading.save(words, toDeckNamed: $0) }
     if let path = arguments[output] {
-      try OutputFile(path: path, sparing: library.store.file).replace(with: reading.handout())
+      try OutputFile(path: path, sparing: library.store.file).replace(
+        with: reading.handout(titled: arguments[title]))
       console.remark("Wrote the handout to \(path). Open it in a browser to print it.")
     }
     if arguments.has(.json) {

@@ -9,6 +9,7 @@ final class TextHandoutController: SaveController {
   private let reading: Reading
   private let sections: TextRow
   private let lines: TextRow
+  private let heading = TextRow("Title", placeholder: "the text's", typesMacrons: true)
   private let known: ChoiceRow<Deck?>
   private let lessons = TextRow(
     "Lessons", placeholder: "all", hint: "Those that the class has learnt, such as 1-20.")
@@ -37,7 +38,7 @@ final class TextHandoutController: SaveController {
     lessons.isHidden = true
     try super.init(
       title: "Print", name: reading.text.kept.title, fileExtension: "html", library: library)
-    rows = [sections, lines, known, lessons] + placeRows
+    rows = [sections, lines, known, lessons, heading] + placeRows
   }
 
   override func rowDidChange(_ row: FormRow) {
@@ -53,7 +54,7 @@ final class TextHandoutController: SaveController {
       return words
     }
     let part = try Reading(reading.text, selection, assuming: assumed, in: library)
-    return (part.handout(), "the page to print")
+    return (part.handout(titled: heading.text), "the page to print")
   }
 
   private func ranges(in row: TextRow) throws -> NumberRanges? {
