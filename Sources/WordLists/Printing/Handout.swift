@@ -75,7 +75,7 @@ package struct Handout {
       """
     }
     return """
-      <p class="task">Cut along the solid lines, and fold along the dotted ones.</p>
+      <p class="task">Cut along the solid lines, and fold along the dashed ones.</p>
       <div class="cards">\n\(cards)\n</div>
       """
   }
@@ -122,6 +122,7 @@ package struct Handout {
 
   private static let style = """
     .entry, .prompt { width: 44%; }
+    .kind, .number { line-height: 17pt; }
     .kind { font-style: italic; text-align: right; }
     .number { width: 1.6em; text-align: right; }
     .blanks { display: flex; gap: 1.5em; margin: 2.2em 0 1.4em; }
@@ -132,12 +133,12 @@ package struct Handout {
     table + .task { margin-top: 1.6em; }
     .quiz td { padding-top: 0.95em; padding-bottom: 0; border: 0; }
     .quiz .line { border-bottom: 0.6pt solid #888; }
-    .cards { display: grid; grid-template-columns: 1fr 1fr; margin-top: 1em; padding: 1px 0 0 1px; }
-    .card { display: flex; min-width: 0; min-height: 33mm; margin: -1px 0 0 -1px;
-      border: 1px solid #888; break-inside: avoid; }
+    .cards { display: grid; grid-template-columns: 1fr 1fr; margin-top: 1em; }
+    .card { display: flex; min-width: 0; min-height: 33mm; border: 1px solid #666;
+      break-inside: avoid; }
     .card p { display: flex; flex: 1; flex-direction: column; justify-content: center; margin: 0;
       padding: 2.5mm; font-size: 10.5pt; text-align: center; overflow-wrap: anywhere; }
-    .card p + p { border-left: 1px dotted #888; }
+    .card p + p { border-left: 1px dashed #aaa; }
     .card b { font-size: 13pt; }
     .card small { font-style: italic; }
     """

@@ -53,7 +53,8 @@ struct ExportScreenTests {
         [{"time": "2027-01-07T10:00:00Z", "mode": "drill", "ask": "meaning", "rating": 1}]}]}
       """)
     app.press(.enter)
-    #expect(app.screen.contains("Pupil  Answers  7 days  Right  Words\n"))
+    #expect(app.screen.contains("ann          1       1     0%") && !app.screen.contains("Words"))
+    app.press(.down)
     #expect(app.screen.contains("1 of 1  dūcō, dūcere,"))
     app.press("p", .enter)
     #expect(try text(of: "report 2027-01-08.html", in: app).contains("<td>ann</td>"))
