@@ -114,7 +114,8 @@ struct SyncConvergenceTests {
     }
   }
 
-  @Test(arguments: 1...max(1, Mutator.rounds / 10))
+  /// A seed costs as much as hundreds of mutants do.
+  @Test(arguments: 1...12 + Mutator.rounds / 200)
   func `machines come to agree, and no answer is lost or doubled`(seed: Int) throws {
     let world = try World(seed: seed)
     for _ in 0..<80 {
