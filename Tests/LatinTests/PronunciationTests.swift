@@ -27,6 +27,15 @@ struct PronunciationTests {
     #expect(Pronunciation(word).ipa == ipa)
   }
 
+  @Test(arguments: [
+    ("āctō", "ac-tō"), ("coniūnx", "con-iunx"), ("mēnsa", "mēn-sa"), ("rēx", "rēx"),
+  ])
+  func `a hidden length may go unwritten, and is still sounded`(word: String, syllables: String) {
+    let plain = Pronunciation(word, marksHiddenLengths: false)
+    #expect(plain.syllables.joined(separator: "-") == syllables)
+    #expect(plain.ipa == Pronunciation(word).ipa)
+  }
+
   @Test func `an enclitic draws the stress, and an ending that looks like one does not`() {
     #expect(Pronunciation("dominane", hasEnclitic: true).stress == 2)
     #expect(Pronunciation("homine").stress == 0)

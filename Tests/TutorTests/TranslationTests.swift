@@ -28,7 +28,7 @@ struct TranslationTests {
     ("veniō, venīre", "come", "venītur", []),
     ("pāreō, pārēre", "obey", "pārētur", []),
     ("tendō, tendere", "make one's way", "tendimus", ["we make our way"]),
-    ("zelō, zelāre, zelāvī, zelātum", "to zap", "zelābam", ["I was zapping"]),
+    ("zappō, zappāre, zappāvī, zappātum", "to zap", "zappābam", ["I was zapping"]),
   ])
   func `a form is put into English only where that is sure`(
     latin: String, meaning: String, text: String, english: [String]

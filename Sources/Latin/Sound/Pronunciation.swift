@@ -4,11 +4,15 @@ package struct Pronunciation: Equatable, Sendable {
   package let sounds: [[Sound]]
   /// The place of the stressed syllable, from 0.
   package let stress: Int
+  private let marksHiddenLengths: Bool
 
   /// A vowel without a macron is taken to be short.
   ///
   /// A final *-que* is known for an enclitic by itself; `hasEnclitic` tells of *-ne* and *-ve*.
-  package init(_ word: String, hasEnclitic: Bool = false) {
+  /// A hidden length, as in *āctum*, changes neither division nor stress, and many books leave it
+  /// unmarked. Without `marksHiddenLengths` it is sounded, but not written in the syllables.
+  package init(_ word: String, hasEnclitic: Bool = false, marksHiddenLengths: Bool = true) {
+    self.marksHiddenLengths = marksHiddenLengths
     let spelling = LatinWord(word)
     sounds = Self.syllables(of: SoundReader(word).sounds, in: spelling)
     let count = sounds.count
@@ -24,7 +28,20 @@ package struct Pronunciation: Equatable, Sendable {
     }
   }
 
-  package var syllables: [String] { sounds.map { $0.map(\.letters).joined() } }
+  package var syllables: [String] {
+    sounds.indices.map { index in
+      let spelt = sounds[index].map(\.letters).joined()
+      return marksHiddenLengths || !hidesLength(index) ? spelt : Spelling.withoutDiacritics(spelt)
+    }
+  }
+
+  /// Whether two consonants close the syllable, other than the *ns* and *nf* that always lengthen.
+  private func hidesLength(_ index: Int) -> Bool {
+    let coda = sounds[index].drop { !$0.isVowel }.dropFirst()
+    let next = sounds.dropFirst(index + 1).first?.prefix { !$0.isVowel } ?? []
+    let consonants = (coda + next).prefix(2).map(\.ipa)
+    return !coda.isEmpty && consonants.count == 2 && !["ns", "nf"].contains(consonants.joined())
+  }
 
   /// The word in the International Phonetic Alphabet: `aˈmiː.kʊs`.
   package var ipa: String {

@@ -27,7 +27,8 @@ package struct Speech: Sendable {
       let initial =
         word.first?.isUppercase == true
         ? marked.prefix(1).uppercased() : marked.prefix(1).lowercased()
-      return Pronunciation(initial + marked.dropFirst(), hasEnclitic: hasEnclitic)
+      return Pronunciation(
+        initial + marked.dropFirst(), hasEnclitic: hasEnclitic, marksHiddenLengths: false)
     }
     self.unsure = unsure
   }

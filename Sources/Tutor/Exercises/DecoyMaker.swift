@@ -98,7 +98,8 @@ struct DecoyMaker {
           $0 + "."
         }
         : tags.map { nearest(to: $0, using: &generator) }?
-          .filter { !isSpelt($0, asAnyOf: part.spellings + [entry.headword]) }.map(\.text) ?? []
+          .filter { !isSpelt($0, asAnyOf: part.spellings + parts + [entry.headword]) }.map(\.text)
+          ?? []
       byPart.append(
         others.prefix(MultipleChoice.size * 2).map { other in
           var changed = parts

@@ -74,9 +74,14 @@ package struct Exercise: Sendable {
     case .translate: "in English"
     case .table(let table): table.tags.isEmpty ? "declension" : table.tags.description
     case .sentence(let gap):
-      "the word for “\(term.meaning.split(whereSeparator: \.isNewline).joined(separator: "; "))”"
-        + (gap.clue.isEmpty ? "" : ", \(gap.clue)")
+      "the word for “\(shortMeaning)”" + (gap.clue.isEmpty ? "" : ", \(gap.clue)")
     }
+  }
+
+  /// The first few meanings without their brackets, which are enough to tell the word by.
+  private var shortMeaning: String {
+    let meanings = Sense.list(in: term.meaning).map(\.plainText).filter { !$0.isEmpty }
+    return meanings.isEmpty ? term.meaning : meanings.prefix(3).joined(separator: ", ")
   }
 
   package var isAnsweredInLatin: Bool {

@@ -36,11 +36,10 @@ struct StudyCommandTests {
   }
 
   @Test func `a typed review marks, explains, and keeps its answers at the end of input`() {
-    // Words that a drill has asked are not taught again.
-    program.run("drill", input: String(repeating: "\ny\n", count: 3))
     let outcome = program.run("review", "--type", "--ask", "latin", input: "rex\nrēx\n")
+    let questions = outcome.output.split(separator: "\n\n").filter { !$0.hasPrefix("New: ") }
     #expect(
-      outcome.output == """
+      questions.joined(separator: "\n\n") == """
         [3 left] king (noun)
           Latin?
           Right: rēx, rēgis, m.

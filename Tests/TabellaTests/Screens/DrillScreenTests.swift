@@ -45,7 +45,7 @@ struct DrillScreenTests {
          ╰────────────────────────────────────╯
                  y right       n wrong
 
-         e edit  x suspend  esc back  ? help
+         f forms  e edit  esc back  ? help
         """)
   }
 
@@ -104,7 +104,7 @@ struct DrillScreenTests {
 
   @Test func `o overrules a verdict`() throws {
     let app = try typedDrill(of: "rēx, rēgis, m.", meaning: "king", asking: .meaning)
-    app.type("monarch")
+    app.type("potentate")
     app.press(.enter, "o")
     #expect(app.screen.contains("✓ Counted right"))
     app.press(.enter)
@@ -124,7 +124,7 @@ struct DrillScreenTests {
 
   @Test func `the forms that have been met are chosen in the set-up and kept`() throws {
     let app = try TestApp()
-    app.press("d", .left, .down, .space, "a", "a", .down, .space, .enter)
+    app.press("d", .right, .right, .right, .down, .space, "a", "a", .down, .space, .enter)
     #expect(app.library.settings[.forms] == "gen")
     app.press(.enter)
     #expect(app.lines[0].hasPrefix(" Drill · forms"))

@@ -52,8 +52,8 @@ struct QuestionScreenTests {
   @Test func `the smallest window holds the prompt and all four options`() throws {
     app.resize(columns: 40, rows: 12)
     try drill(.meaning, .chosen)
-    #expect(app.screen.contains("rēx"))
-    #expect(app.lines[7...10].map { $0.first { $0 != " " } } == ["1", "2", "3", "4"])
+    #expect(app.screen.contains("rēx") && app.screen.contains("rēgis, m."))
+    #expect(app.lines[6...9].map { $0.first { $0 != " " } } == ["1", "2", "3", "4"])
   }
 
   @Test func `a table fills as it is typed, and a line can be taken back`() throws {

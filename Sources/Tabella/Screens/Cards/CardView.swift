@@ -45,7 +45,8 @@ final class CardView: View {
     box = bounds.centering(size(fitting: bounds.size))
     let padding = box.height >= lineCount(cardWidth: box.width) + Self.roomAroundText ? 1 : 0
     let margin = Self.margin(cardWidth: box.width)
-    textView.frame = box.inset(top: 1 + padding, left: margin, bottom: 2, right: margin)
+    textView.frame = box.inset(
+      top: 1 + padding, left: margin, bottom: hasFooter ? 2 : 1, right: margin)
     if isNewlySet {
       let width = textView.bounds.width - ScrollView.indicatorWidth
       // The front gives way only as far as the meaning needs.
@@ -58,6 +59,7 @@ final class CardView: View {
 
   override func draw(with painter: Painter) {
     painter.drawBorder(box)
+    guard hasFooter else { return }
     let footer = box.row(box.height - 2).insetBy(dx: Self.margin(cardWidth: box.width), dy: 0)
     let status = StyledText(face.status, style: .secondary)
     let room = footer.inset(right: status.isEmpty ? 0 : status.width + 2)
@@ -66,6 +68,9 @@ final class CardView: View {
     painter.draw(parts.joined(separator: .dot), in: room)
     painter.draw(status, in: footer, alignment: .right)
   }
+
+  /// A card with few rows needs them all for its text.
+  private var hasFooter: Bool { box.height > Self.roomAroundText }
 
   private static func margin(cardWidth: Int) -> Int { cardWidth < 50 ? 2 : 3 }
 

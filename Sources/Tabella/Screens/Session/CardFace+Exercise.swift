@@ -30,7 +30,8 @@ extension CardFace {
     let grammar = exercise.entry.grammar
     self.init(
       front: front,
-      back: answer + source + Self.paragraphs(of: remarks) + Self.note(of: exercise.term),
+      back: [answer.joined(separator: "\n")] + source + Self.paragraphs(of: remarks)
+        + Self.note(of: exercise.term),
       // The declension or conjugation would give away the parts, and help with the Latin.
       caption: exercise.question == .meaning ? grammar : Array(grammar.prefix(1)),
       status: isInCorner ? "\(exercise.request)?" : "")

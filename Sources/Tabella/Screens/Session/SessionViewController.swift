@@ -20,7 +20,7 @@ class SessionViewController: ViewController {
     case finished
   }
 
-  /// Below this, the options give their rows to the card once one is picked.
+  /// Below this, the options take the row of the progress bar, and go once one is picked.
   private static let rowsToKeepOptions = 16
 
   let study: any Session
@@ -95,7 +95,8 @@ class SessionViewController: ViewController {
       default: study.answering == .selfMarked ? ratingRows : 1
       }
     progressView.frame = view.bounds.row(0)
-    pageArea.frame = view.bounds.inset(top: 1, bottom: rows)
+    progressView.isHidden = !optionList.isHidden && view.bounds.height < Self.rowsToKeepOptions
+    pageArea.frame = view.bounds.inset(top: progressView.isHidden ? 0 : 1, bottom: rows)
     let underCard = view.bounds.rows(rows, under: card, in: pageArea.frame)
     ratingBar.frame = underCard
     let width = min(max(underCard.width - 4, optionList.fullWidth), view.bounds.width)
