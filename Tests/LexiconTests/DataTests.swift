@@ -47,10 +47,11 @@ struct DataTests {
     #expect(faults == [])
   }
 
-  @Test func `every table has its macrons`() {
+  @Test func `every table that has a dative singular marks its length`() {
     let unmarked = words.filter { word in
-      word.partOfSpeech != .adverb
-        && (try? word.entry.forms()).map { $0.count > 6 && !$0.marksLength } == true
+      let forms = (try? word.entry.forms()) ?? []
+      return forms.contains { Tags([.dative, .singular]).isSubset(of: $0.tags) }
+        && !forms.marksLength
     }
     #expect(unmarked.map(\.latin) == [])
   }
