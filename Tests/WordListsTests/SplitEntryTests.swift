@@ -92,6 +92,13 @@ struct SplitEntryTests {
     #expect(try WordList(text: rows.joined()).pairs == Self.nouns.map { "\($0.0) = \($0.3)" })
   }
 
+  @Test func `the names of several books are no part of the entry`() throws {
+    let rows = (Self.nouns + Self.nouns).enumerated().map {
+      "\(["Minerva1", "Minerva2", "Fortuna"][$0 % 3]),\($1.0),\($1.3)\n"
+    }
+    #expect(try WordList(text: rows.joined()).words[0].latin == "deus")
+  }
+
   @Test(arguments: ["L7", "Vocab 7", "Wortschatz 7"])
   func `a short heading sets the lesson`(heading: String) throws {
     let list = try WordList(text: "et,and\nsed,but\n\(heading)\nrēx,king\nlēx,law\n")

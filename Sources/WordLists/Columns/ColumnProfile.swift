@@ -87,10 +87,10 @@ struct ColumnProfile {
     pairs(with: latin).share { judge.isGloss($0, of: $1) }
   }
 
-  /// Whether every row has the same name, such as that of the book, perhaps with its volume.
+  /// Whether the rows repeat a name or a few, such as those of a book's volumes.
   var isOneName: Bool {
-    filled.count > 2 && filled[0].first?.isUppercase == true && variety < Share.most
-      && Set(filled.map { $0.filter(\.isLetter) }).count == 1
+    filled.count > 2 && share { $0.first?.isUppercase == true } >= Share.nearlyAll
+      && (kind == .category || variety < Share.most && Set(filled).count <= 2)
   }
 
   /// Whether the cells are the letters that divide a lesson: `a`, `b`, `c(ii)`; but `i` alone is
