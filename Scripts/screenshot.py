@@ -19,7 +19,7 @@ vi superum saevae memorem Iunonis ob iram.
 """
 # Each picture: a command to run first, the program's arguments, and the keys to press.
 PICTURES = {
-    "cards": (["decks"], ["review", "--lesson", "1"], ["Space", "Space", "4"]),
+    "cards": (["decks"], ["review", "--lesson", "1"], ["Enter", "Space", "Space", "4"]),
     "reader": (["known", "--lesson", "1-40"], ["read", "aeneid.txt"], ["Right", "Right"]),
 }
 

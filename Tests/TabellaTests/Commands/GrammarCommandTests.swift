@@ -1,4 +1,3 @@
-import Study
 import TestSupport
 import Testing
 
@@ -6,12 +5,7 @@ struct GrammarCommandTests {
   private let program: TestProgram
 
   init() throws {
-    program = try TestProgram(words: [
-      Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
-      Wording(latin: "ferō, ferre, tulī, lātum", meaning: "carry", lesson: "2"),
-    ])
-    program.run("decks", "delete", "Core")
-    program.run("config", "dictionary", "off")
+    program = try .withNounAndVerbAlone()
   }
 
   @Test func `forms prints a table for a headword`() {

@@ -1,5 +1,4 @@
 import FoundationEssentials
-import Study
 import TestSupport
 import Testing
 
@@ -7,12 +6,7 @@ struct ReadCommandTests {
   private let program: TestProgram
 
   init() throws {
-    program = try TestProgram(words: [
-      Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
-      Wording(latin: "ferō, ferre, tulī, lātum", meaning: "carry", lesson: "2"),
-    ])
-    program.run("decks", "delete", "Core")
-    program.run("config", "dictionary", "off")
+    program = try .withNounAndVerbAlone()
   }
 
   @Test func `read counts what known has marked, and saves the rest`() throws {

@@ -29,6 +29,17 @@ struct TestProgram {
     try library.makeCurrent(deck)
   }
 
+  /// A store with *rēx* and *ferō*, and with neither Core nor an outside dictionary.
+  static func withNounAndVerbAlone() throws -> TestProgram {
+    let program = try TestProgram(words: [
+      Wording(latin: "rēx, rēgis, m.", meaning: "king", lesson: "1"),
+      Wording(latin: "ferō, ferre, tulī, lātum", meaning: "carry", lesson: "2"),
+    ])
+    program.run("decks", "delete", "Core")
+    program.run("config", "dictionary", "off")
+    return program
+  }
+
   @discardableResult
   func run(_ words: String..., input: String = "", variables: [String: String] = [:]) -> Outcome {
     run(words, input: input, variables: variables)

@@ -24,8 +24,7 @@ final class DrillSetupController: FormController {
   private let question: ChoiceRow<Question>
   private let forms: FormChoiceRow
   private let answering: ChoiceRow<Answering>
-  private let tag: ChoiceRow<String?>
-  private let lessons: TickListRow<LessonSummary>
+  private let selection: SelectionRows
 
   init(
     deck: Deck, lesson: Lesson? = nil, terms: [Term.Key]? = nil, habit: Habit, library: Library,
@@ -42,26 +41,22 @@ final class DrillSetupController: FormController {
     // A drill from within the lessons of the next quiz is most likely for that quiz.
     let planned = try library.store.plans(of: deck.key).filter { $0.day >= library.today }
       .compactMap(\.filter.lessons).first { $0.includes(lesson) }
-    lessons = TickListRow(lessons: try library.store.lessons(in: deck.key)) {
+    selection = try SelectionRows(of: deck, in: library.store) {
       planned?.includes($0) ?? ($0 == lesson)
     }
-    tag = .tag(among: try library.store.tags(in: deck.key))
     super.init(title: "Drill", submitTitle: "start")
-    rows = [question, forms, answering] + (terms == nil ? [tag, lessons] : [])
+    rows = [question, forms, answering] + (terms == nil ? selection.rows : [])
     try update()
   }
 
   override func rowDidChange(_ row: FormRow) throws {
     if row === forms { try library.change(.forms, to: forms.choice.description) }
-    // A tag is mostly wanted wherever it stands.
-    if row === tag, tag.value != nil { lessons.tickAll() }
+    selection.rowDidChange(row)
     try update()
   }
 
   override func submit() throws {
-    let terms =
-      try terms
-      ?? library.terms(of: deck, TermFilter(lessons: lessons.requireLessons(), tag: tag.value))
+    let terms = try terms ?? library.terms(of: deck, selection.filterNamingLessons())
     let session = try DrillSession(
       of: terms, asking: question.value, answering: answering.value,
       in: library)
@@ -69,9 +64,7 @@ final class DrillSetupController: FormController {
   }
 
   private func update() throws {
-    let count =
-      try terms?.count ?? lessons.termCount(tagged: tag.value, in: deck.key, of: library.store)
-    subtitle = count.of("word")
+    subtitle = try (terms?.count ?? selection.termCount()).of("word")
     question.hint = question.value.explanation
     forms.isHidden = !question.value.asksForms
   }

@@ -46,14 +46,6 @@ extension TickListRow<LessonSummary> {
     isHidden = lessons.count == 1
   }
 
-  var tickedTermCount: Int { tickedItems.reduce(0) { $0 + $1.termCount } }
-
-  func termCount(tagged tag: String?, in deck: Deck.Key, of store: WordStore) throws -> Int {
-    guard let tag else { return tickedTermCount }
-    let filter = TermFilter(lessons: LessonFilter(tickedItems.map(\.lesson)), tag: tag)
-    return try store.activeTerms(in: deck, filter).count
-  }
-
   func requireLessons() throws -> LessonFilter {
     LessonFilter(try requireTickedItems("lesson").map(\.lesson))
   }

@@ -21,16 +21,24 @@ struct SelectionRows {
 
   /// With every lesson ticked, it is the deck as a whole.
   func filter() throws -> TermFilter {
-    let isWhole = lessons.tickedTermCount == deck.termCount
-    return TermFilter(lessons: isWhole ? nil : try lessons.requireLessons(), tag: tag.value)
+    try tickedTermCount == deck.termCount ? TermFilter(tag: tag.value) : filterNamingLessons()
+  }
+
+  /// Throws if no lesson is ticked.
+  func filterNamingLessons() throws -> TermFilter {
+    TermFilter(lessons: try lessons.requireLessons(), tag: tag.value)
   }
 
   func termCount() throws -> Int {
-    try lessons.termCount(tagged: tag.value, in: deck.key, of: store)
+    guard let tag = tag.value else { return tickedTermCount }
+    let filter = TermFilter(lessons: LessonFilter(lessons.tickedItems.map(\.lesson)), tag: tag)
+    return try store.activeTerms(in: deck.key, filter).count
   }
 
   /// A tag is mostly wanted wherever it stands.
   func rowDidChange(_ row: FormRow) {
     if row === tag, tag.value != nil { lessons.tickAll() }
   }
+
+  private var tickedTermCount: Int { lessons.tickedItems.reduce(0) { $0 + $1.termCount } }
 }
