@@ -11,8 +11,13 @@ extension Library {
 
   /// Takes back the store's last change, and keeps the answers given since.
   package func undo(_ change: Change) throws {
-    guard try store.takeBack(change) else { throw LibraryError.changedElsewhere }
-    settings = Settings(stored: try store.changedSettings())
+    settings = try store.writeInBulk {
+      let parameters = Settings(stored: try store.changedSettings()).parameters
+      guard try store.takeBack(change) else { throw LibraryError.changedElsewhere }
+      let restored = Settings(stored: try store.changedSettings())
+      if restored.parameters != parameters { try store.replayAll() }
+      return restored
+    }
   }
 
   /// A change's name, with its day unless that is today.

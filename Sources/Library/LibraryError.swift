@@ -6,6 +6,7 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
   case noDecks
   case unknownDeck(String, decks: [String])
   case deckExists(String)
+  case deckIsGone
   case blank(field: String)
   case emptySelection(deck: String, lessons: [String])
   case nothingToAsk(Question)
@@ -31,6 +32,8 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
       }
     case .deckExists(let name):
       "There is already a deck “\(name)”. Choose another name."
+    case .deckIsGone:
+      "Nothing was added: a sync or another Tabella has deleted this deck."
     case .blank(let field):
       "The \(field) cannot be empty."
     case .emptySelection(let deck, let lessons):

@@ -134,6 +134,20 @@ struct OneMemoryTests {
     #expect(try library.workload(of: b.key).learning == 1)
   }
 
+  @Test func `a history that is imported into a second deck counts once`() throws {
+    for _ in 1...3 {
+      try review(a)
+      clock.advance(days: 400)
+    }
+    let key = try term(2, in: a).key
+    let cards = try library.store.cards(of: key)
+    let bytes = try library.export(ExportRequest(format: .json, deck: a)).bytes
+    _ = try library.importLists(
+      [library.readList(at: folder.write("a.json", bytes))], options: ImportOptions(deck: "Copy"))
+    #expect(try library.store.answers(for: term(2, in: library.deck(named: "Copy")).key).count == 3)
+    #expect(try library.store.cards(of: key) == cards)
+  }
+
   @Test func `shared cards and resets come through an export`() throws {
     try review(a, rating: .good)
     clock.advance(days: 30)

@@ -49,6 +49,13 @@ struct RestoringTests {
     #expect(try terms(of: "Core", in: new).map(\.isSuspended) == [true, false])
   }
 
+  @Test func `a bundled word that was moved away and back is not suspended`() throws {
+    try old.apply(BulkEdit(deck: "Q"), to: [terms(of: "Core", in: old)[0]])
+    try old.apply(BulkEdit(deck: "Core"), to: terms(of: "Q", in: old))
+    try move()
+    #expect(try terms(of: "Core", in: new).map(\.isSuspended) == [false, false])
+  }
+
   @Test func `the next version of a list finds its deleted and pruned rows`() throws {
     let whole = "pāx,peace\nlūx,light\nvōx,voice\n"
     try load(whole, into: old)

@@ -106,6 +106,25 @@ struct UndoTests {
     #expect(try test.store.decks().map { "\($0.name) \($0.termCount)" } == ["T 0", "T (2) 4"])
   }
 
+  @Test func `a text comes back without replacing one that has taken its title`() throws {
+    try library.delete(library.keep(SourceText(title: "Notes", body: "Rēx venit.")))
+    _ = try library.keep(SourceText(title: "Notes", body: "Aqua fluit."))
+    try undo()
+    #expect(try test.store.text(titled: "Notes")?.body == "Rēx venit.")
+    #expect(try test.store.text(titled: "Notes (2)")?.body == "Aqua fluit.")
+  }
+
+  @Test func `the cards lose the parameters that are taken back`() throws {
+    let before = try State(of: test.store)
+    var values = Parameters.standard.values
+    values[3] *= 2
+    let fitted = try #require(Parameters(values.map(\.description).joined(separator: ",")))
+    try library.undoably("an import") { try library.adopt(fitted) }
+    #expect(try State(of: test.store) != before)
+    try undo()
+    #expect(try State(of: test.store) == before)
+  }
+
   @Test func `a word that was moved away does not return with its list`() throws {
     try library.apply(BulkEdit(deck: "Q"), to: [terms()[0]])
     try load("rēx,king,1\naqua,water,1\nvia,road,2\nurbs,city,2")

@@ -49,7 +49,7 @@ extension Library {
     guard !terms.isEmpty else { return 0 }
     return try undoably("the edit of \(terms.shortDescription)") {
       let target = try edit.deck.map { try findOrCreateDeck(named: $0).key }
-      let changing = try terms.compactMap { try store.term($0.key) }.filter { term in
+      let changing = try present(terms).filter { term in
         (target ?? term.deck) != term.deck || edit.applied(to: term.wording) != term.wording
           || (edit.isSuspended ?? term.isSuspended) != term.isSuspended
       }

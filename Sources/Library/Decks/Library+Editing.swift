@@ -8,7 +8,8 @@ extension Library {
   package func add(_ word: Wording, to deck: Deck.Key) throws -> Term.Key {
     let word = try Self.cleaned(word)
     return try undoably(Self.nameOfAdding(word)) {
-      try store.changeTerms(in: deck) { try $0.insert(word) }
+      guard try store.deck(deck) != nil else { throw LibraryError.deckIsGone }
+      return try store.changeTerms(in: deck) { try $0.insert(word) }
     }
   }
 
@@ -34,9 +35,7 @@ extension Library {
   package func edit(_ term: Term, to word: Wording, isSuspended: Bool? = nil) throws {
     let word = try Self.cleaned(word)
     try undoably("the edit of \([term].shortDescription)") {
-      try store.changeTerms(in: term.deck) { writer in
-        if let term = try store.term(term.key) { try reword(term, as: word, by: writer) }
-      }
+      try store.changeTerms(present([term]), in: \.deck) { try reword($0, as: word, by: $1) }
       if let isSuspended { try store.setSuspended(term.key, isSuspended) }
     }
   }
@@ -48,8 +47,13 @@ extension Library {
   /// Deletes terms. Their words keep the memory.
   package func delete(_ terms: [Term]) throws {
     try undoably("the deletion of \(terms.shortDescription)") {
-      try store.changeTerms(terms, in: \.deck, remove)
+      try store.changeTerms(present(terms), in: \.deck, remove)
     }
+  }
+
+  /// The terms as they are now: a sync or another program may have moved or deleted them.
+  func present(_ terms: [Term]) throws -> [Term] {
+    try terms.compactMap { try store.term($0.key) }
   }
 
   /// No later import overwrites the change.

@@ -51,6 +51,11 @@ extension Library {
     }
   }
 
+  /// A bundled term that was moved away or deleted may have come back since.
+  private func standingDeletions(in deck: Deck.Key) throws -> [String] {
+    try store.deletedIDs(in: deck).filter { try store.term(withID: $0)?.deck != deck }.sorted()
+  }
+
   /// What reaches beyond the terms goes only with everything: a part may be meant for someone else.
   private func snapshot(of terms: [Term], in decks: [Deck], for request: ExportRequest) throws
     -> Snapshot
@@ -74,7 +79,7 @@ extension Library {
       DeckRecord(
         name: $0.name, course: try store.course(of: $0.key), plans: try store.plans(of: $0.key),
         isBundled: isEverything && $0.key == bundled,
-        deletedIDs: isEverything ? try store.deletedIDs(in: $0.key).sorted() : [])
+        deletedIDs: isEverything ? try standingDeletions(in: $0.key) : [])
     }
     if isEverything {
       snapshot.knownWords = try markedHeadwords()

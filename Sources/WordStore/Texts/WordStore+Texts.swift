@@ -45,6 +45,18 @@ extension WordStore {
       "DELETE FROM property WHERE key IN (?, ?)", [Self.place(title).key, Self.source(title).key])
   }
 
+  /// Frees a title for the text with `body`, by giving a number to another text that has it.
+  func makeRoom(forTextTitled title: String, body: String) throws {
+    guard var other = try text(titled: title), other.body != body else { return }
+    var count = 1
+    while try text(titled: other.title) != nil {
+      count += 1
+      other.title = "\(title) (\(count))"
+    }
+    try keep(other, from: value(of: Self.source(title)))
+    try deleteText(titled: title)
+  }
+
   package func correctedReadings() throws -> [CorrectedReading] {
     try database.all("SELECT context, word, tags FROM corrected_reading ORDER BY context") {
       CorrectedReading(context: $0.string(0), word: $0.string(1), tags: $0.string(2))

@@ -26,6 +26,7 @@ struct Reversal {
     try restoreDeckNames()
     try restoreTerms()
     try removeAddedTerms()
+    try makeRoomForTexts()
     try restoreRows()
   }
 
@@ -110,6 +111,16 @@ struct Reversal {
       "SELECT id, deck FROM term WHERE \(try added("term")) AND lesson <> 0"
     ) { (key: $0.termKey(0), deck: Deck.Key(rawValue: $0.int(1))) }
     try store.changeTerms(terms, in: \.deck) { try $1.delete($0.key) }
+  }
+
+  private func makeRoomForTexts() throws {
+    let texts = try database.all(
+      """
+      SELECT value ->> 0, value ->> 1 FROM former_value
+      WHERE change = ? AND kind = 'kept_text' AND value NOT NULL
+      """, [change]
+    ) { ($0.string(0), $0.string(1)) }
+    for (title, body) in texts { try store.makeRoom(forTextTitled: title, body: body) }
   }
 
   private func restoreRows() throws {
