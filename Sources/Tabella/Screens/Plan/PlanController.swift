@@ -15,18 +15,16 @@ final class PlanController: FormController {
     let day: TextRow
     let name: TextRow
     let questions: TickListRow<Question>
-    let tag: ChoiceRow<String?>
-    let lessons: TickListRow<LessonSummary>
+    let selection: SelectionRows
 
     /// Without a plan, `lesson` is ticked.
-    init(_ plan: Plan?, lesson: Lesson?, deck: Deck.Key, store: WordStore) throws {
+    init(_ plan: Plan?, lesson: Lesson?, deck: Deck, store: WordStore) throws {
       day = TextRow("Day", text: plan?.day.description ?? "", placeholder: "friday")
       name = TextRow(
         "Name", text: plan?.name ?? "", placeholder: "quiz",
         hint: "A name tells this plan from the deck's others.")
       questions = TickListRow(asking: plan?.questions ?? [.meaning])
-      tag = .tag(among: try store.tags(in: deck), value: plan?.filter.tag)
-      lessons = TickListRow(lessons: try store.lessons(in: deck)) { candidate in
+      selection = try SelectionRows(of: deck, in: store, tag: plan?.filter.tag) { candidate in
         plan.map { $0.filter.lessons?.includes(candidate) ?? true } ?? (candidate == lesson)
       }
     }
@@ -52,7 +50,7 @@ final class PlanController: FormController {
       hint: "Change one of your plans, or make another."
     ) { $0?.plan.title ?? "another" }
     chosen.isHidden = statuses.isEmpty
-    fields = try Fields(statuses.first?.plan, lesson: lesson, deck: deck.key, store: library.store)
+    fields = try Fields(statuses.first?.plan, lesson: lesson, deck: deck, store: library.store)
     super.init(title: "Plan for a quiz", submitTitle: "plan")
     try showFields()
     focus(fields.day)
@@ -69,26 +67,22 @@ final class PlanController: FormController {
 
   override func rowDidChange(_ row: FormRow) throws {
     if row === chosen {
-      fields = try Fields(chosen.value?.plan, lesson: lesson, deck: deck.key, store: library.store)
+      fields = try Fields(chosen.value?.plan, lesson: lesson, deck: deck, store: library.store)
       return try showFields()
     }
-    if row === fields.tag, fields.tag.value != nil { fields.lessons.tickAll() }
+    fields.selection.rowDidChange(row)
     // Half a date is no mistake while it is being typed.
     fields.day.hint =
       (try? library.quizDay(dayText)).map { "\($0.spelledOut). Type a weekday or a date." }
       ?? "A day such as friday, next friday or feb 5."
-    subtitle = try fields.lessons.termCount(
-      tagged: fields.tag.value, in: deck.key, of: library.store
-    )
-    .of("word")
+    subtitle = try fields.selection.termCount().of("word")
   }
 
   override func submit() throws {
     let old = chosen.value?.plan
+    var filter = try fields.selection.filterNamingLessons()
     // A part of speech that the plan was made with stays.
-    let filter = TermFilter(
-      lessons: try fields.lessons.requireLessons(), tag: fields.tag.value,
-      partOfSpeech: old?.filter.partOfSpeech)
+    filter.partOfSpeech = old?.filter.partOfSpeech
     let plan = try Plan(
       name: fields.name.text, filter: filter, questions: fields.questions.requireQuestions(),
       day: library.quizDay(dayText))
@@ -101,7 +95,7 @@ final class PlanController: FormController {
   }
 
   private func showFields() throws {
-    rows = [chosen, fields.day, fields.name, fields.questions, fields.tag, fields.lessons]
+    rows = [chosen, fields.day, fields.name, fields.questions] + fields.selection.rows
     introduction =
       chosen.value.map(Self.standing) ?? "Review will have these words ready by the day."
     try rowDidChange(fields.day)

@@ -11,10 +11,12 @@ struct SelectionRows {
   /// Those that the deck has any use for.
   let rows: [FormRow]
 
-  init(of deck: Deck, in store: WordStore, isTicked: (Lesson?) -> Bool) throws {
+  init(
+    of deck: Deck, in store: WordStore, tag chosenTag: String? = nil, isTicked: (Lesson?) -> Bool
+  ) throws {
     self.deck = deck
     self.store = store
-    tag = .tag(among: try store.tags(in: deck.key))
+    tag = .tag(among: try store.tags(in: deck.key), value: chosenTag)
     lessons = TickListRow(lessons: try store.lessons(in: deck.key), isTicked: isTicked)
     rows = [tag, lessons].filter { !$0.isHidden }
   }
