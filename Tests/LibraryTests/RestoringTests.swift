@@ -49,6 +49,16 @@ struct RestoringTests {
     #expect(try terms(of: "Core", in: new).map(\.isSuspended) == [true, false])
   }
 
+  @Test func `a bundled word that was moved keeps its id, and is not doubled`() throws {
+    try old.apply(BulkEdit(deck: "Q"), to: [terms(of: "Core", in: old)[0]])
+    try move()
+    try move()
+    #expect(try terms(of: "Core", in: new).map(\.id) == ["c2"])
+    #expect(try terms(of: "Q", in: new).map(\.id) == ["c1"])
+    try new.undo(try #require(try new.store.lastChange()))
+    #expect(try terms(of: "Core", in: new).map(\.id) == ["c1", "c2"])
+  }
+
   @Test func `a bundled word that was moved away and back is not suspended`() throws {
     try old.apply(BulkEdit(deck: "Q"), to: [terms(of: "Core", in: old)[0]])
     try old.apply(BulkEdit(deck: "Core"), to: terms(of: "Q", in: old))

@@ -36,4 +36,16 @@ struct SyncedUndoTests {
     }
     #expect(try a.store.answers(for: a.term("aqua").key).count == (wasSynced ? 6 : 7))
   }
+
+  @Test func `a list that is imported again after an undo is one with the other machine's`() throws
+  {
+    let a = try Machine()
+    let b = try Machine(sharing: a.folder)
+    try a.load(["nox;night"])
+    try a.library.undo(try #require(try a.store.lastChange()))
+    for machine in [a, b] { try machine.load(["nox;night"]) }
+    for machine in [a, b, a, b] { try machine.sync() }
+    #expect(try a.store.decks().map { "\($0.name) \($0.termCount)" } == ["T 1"])
+    #expect(try a.contents == b.contents)
+  }
 }

@@ -13,6 +13,18 @@ extension Library {
     try rename(deck, to: name)
   }
 
+  /// Takes out of the bundled deck the terms that an export has moved to another. Their rows then
+  /// bring them back there, with their ids.
+  func releaseBundledTerms(movedIn archive: Snapshot, among rows: [TermRecord]) throws {
+    guard let record = archive.decks.first(where: \.isBundled),
+      let deck = try store.deckKey(.bundledDeck)
+    else { return }
+    let gone = Set(record.deletedIDs)
+    let moved = try rows.filter { $0.deck != record.name }.compactMap(\.id).filter(gone.contains)
+      .compactMap(store.term(withID:)).filter { $0.deck == deck }
+    try store.changeTerms(moved, in: \.deck) { try $1.delete($0.key) }
+  }
+
   func restore(_ archive: Snapshot, intoDeck name: String?) throws {
     for record in archive.decks where name == nil || archive.decks.count == 1 {
       try restore(record, into: findOrCreateDeck(named: name ?? record.name).key)

@@ -24,8 +24,10 @@ struct ListImport {
   func run(advance: (Int) throws -> Void) throws -> [[ImportReport]] {
     let isAdvised = options.deck == nil && files.count <= Self.mostAdvised
     let advice = try files.map { isAdvised ? try library.adviceOnUpdating(by: $0) : [] }
-    for archive in files.compactMap(\.list.archive) where options.deck == nil {
+    for file in files where options.deck == nil {
+      guard let archive = file.list.archive else { continue }
       try library.nameBundledDeck(as: archive)
+      try library.releaseBundledTerms(movedIn: archive, among: file.list.terms)
     }
     var placed = files.map { _ in [(place: Int, report: ImportReport)]() }
     for (deck, parts) in try partsByDeck() {

@@ -41,6 +41,14 @@ struct Outbox {
     }
   }
 
+  /// Frees the id of a deck that is taken back before any sync has met it. The next deck of its name
+  /// then gets that id, and is one with those that other machines make.
+  func releaseID(of deck: Deck.Key) throws {
+    try database.execute(
+      "UPDATE deck SET uid = hex(randomblob(8)) || uid WHERE id = ? AND id > ?",
+      [deck, mark("deck")])
+  }
+
   func listEverything() throws {
     try list("0, 'deck', id FROM deck WHERE id > 0")
     try list(

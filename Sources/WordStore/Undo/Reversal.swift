@@ -106,7 +106,10 @@ struct Reversal {
         WHERE lesson.deck = deck.id AND NOT (\(try added("term"))))
       """
     ) { Deck.Key(rawValue: $0.int(0)) }
-    for deck in decks { try store.delete(deck) }
+    for deck in decks {
+      try Outbox(store: store, tables: []).releaseID(of: deck)
+      try store.delete(deck)
+    }
     let terms = try database.all(
       "SELECT id, deck FROM term WHERE \(try added("term")) AND lesson <> 0"
     ) { (key: $0.termKey(0), deck: Deck.Key(rawValue: $0.int(1))) }
