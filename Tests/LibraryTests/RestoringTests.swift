@@ -52,11 +52,11 @@ struct RestoringTests {
   @Test func `a bundled word that was moved keeps its id, and is not doubled`() throws {
     try old.apply(BulkEdit(deck: "Q"), to: [terms(of: "Core", in: old)[0]])
     try move()
-    try move()
-    #expect(try terms(of: "Core", in: new).map(\.id) == ["c2"])
-    #expect(try terms(of: "Q", in: new).map(\.id) == ["c1"])
     try new.undo(try #require(try new.store.lastChange()))
     #expect(try terms(of: "Core", in: new).map(\.id) == ["c1", "c2"])
+    for _ in 1...2 { try move() }
+    #expect(try terms(of: "Core", in: new).map(\.id) == ["c2"])
+    #expect(try terms(of: "Q", in: new).map(\.id) == ["c1"])
   }
 
   @Test func `a bundled word that was moved away and back is not suspended`() throws {
