@@ -52,7 +52,9 @@ package final class WordStore {
     let isOutdated = version < migrations.count
     database = isReadOnly && isOutdated ? try opened.temporaryCopy() : opened
     watch = isReadOnly ? nil : FileWatch(file, openAs: opened)
-    try database.executeScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL")
+    // A long transaction keeps a journal for each of its steps, which on disk is most of its time.
+    try database.executeScript(
+      "PRAGMA foreign_keys = ON; PRAGMA synchronous = FULL; PRAGMA temp_store = MEMORY")
     if isOutdated {
       if !isNew, !isReadOnly { try backups.make(.migration) }
       try migrate(through: migrations)

@@ -36,7 +36,7 @@ struct BundledDeckTests {
   @Test func `every core word passes its own answers`() throws {
     let marker = Marker(macrons: .require, listMarksAllMacrons: true)
     var generator = SeededGenerator(seed: 1)
-    for word in BundledDeck.words {
+    for word in try BundledDeck.core.rows().map(\.wording) {
       let term = Term(key: .init(rawValue: 1), id: "", deck: .init(rawValue: 1), wording: word)
       let entry = Entry(word.latin, partOfSpeech: word.partOfSpeech)
       for question in Question.printable {

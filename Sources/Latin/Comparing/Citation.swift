@@ -16,12 +16,26 @@ package struct Citation {
   /// The folded first word of a text, found without reading the rest: all that it costs to learn
   /// that a text is no word of the lexicon.
   package static func firstKey(of source: String) -> String {
+    let bytes = source.utf8.span
+    var start = 0
+    while start < bytes.count, bytes[start] == UInt8(ascii: " ") { start += 1 }
+    var end = start
+    while end < bytes.count, !endsWord(bytes[end]) { end += 1 }
     var folded: [UInt8] = []
-    let start = source.utf8.drop { $0 == UInt8(ascii: " ") }
-    Spelling.appendFolded(
-      String(Substring(start.prefix { !" ,;/([".utf8.contains($0) })), to: &folded)
+    folded.reserveCapacity(end - start)
+    let word = bytes.extracting(start..<end).withUnsafeBufferPointer {
+      String(decoding: $0, as: UTF8.self)
+    }
+    Spelling.appendFolded(word, to: &folded)
     folded.removeAll { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) }
     return String(decoding: folded, as: UTF8.self)
+  }
+
+  private static func endsWord(_ byte: UInt8) -> Bool {
+    switch Unicode.Scalar(byte) {
+    case " ", ",", ";", "/", "(", "[": true
+    default: false
+    }
   }
 }
 

@@ -31,9 +31,6 @@ package struct BundledDeck: Sendable {
     }
   }
 
-  /// The words of the core deck, whose text is known to be sound.
-  package static let words: [Wording] = ((try? core.rows()) ?? []).map(\.wording)
-
   /// Adds and corrects terms, but touches no history and nothing that the user edited or deleted.
   func install(in store: WordStore) throws {
     let version = version

@@ -18,8 +18,9 @@ enum ConfigCommand: Command {
     }
     let library = try call.openLibrary()
     guard let key else {
+      let width = Settings.Key.allCases.map(\.rawValue.count).max() ?? 0
       for key in Settings.Key.allCases {
-        try call.console.print(key.rawValue.padded(to: 13) + library.settings[key])
+        try call.console.print(key.rawValue.padded(to: width + 2) + library.settings[key])
       }
       return
     }

@@ -50,6 +50,7 @@ struct MemoryCommandTests {
   @Test func `a limited review says what waits, and more goes past the limit`() {
     program.clock.advance(days: 60)
     program.run("config", "reviews-per-day", "2")
+    #expect(program.run("config").output.contains("\nreviews-per-day  2\n"))
     let limited = program.run("review", "--all", input: easy)
     #expect(limited.errors == "3 due cards left for later. New words wait meanwhile.\n")
     #expect(program.run("review", "--all", "--more", "2").output.hasPrefix("[2 left]"))
