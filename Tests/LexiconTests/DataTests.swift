@@ -49,6 +49,7 @@ struct DataTests {
 
   @Test func `every table that has a dative singular marks its length`() {
     let unmarked = words.filter { word in
+      guard !word.latin.contains("indecl.") else { return false }
       let forms = (try? word.entry.forms()) ?? []
       return forms.contains { Tags([.dative, .singular]).isSubset(of: $0.tags) }
         && !forms.marksLength

@@ -61,7 +61,7 @@ struct FormsScreenTests {
   }
 
   @Test func `an entry without macrons says that its forms have none`() throws {
-    let app = try TestApp(terms: [("garrio, garrire, garrivi, garritum", "chatter")], columns: 80)
+    let app = try TestApp(terms: [("gurrio, gurrire, gurrivi, gurritum", "chatter")], columns: 80)
     app.press("f")
     #expect(app.lines[0].hasSuffix("macrons not marked · 4th conjugation"))
   }
