@@ -1,4 +1,5 @@
 import Latin
+import Lexicon
 import Study
 import TestSupport
 import Testing
@@ -26,6 +27,7 @@ struct BundledDeckTests {
     #expect(Set(rows.map(\.id)).count == rows.count)
     #expect(Set(rows.map { [$0.wording.latin, $0.wording.meaning] }).count == rows.count)
     for (index, row) in rows.enumerated() {
+      #expect(Lexicon.builtIn.word(of: row.wording)?.id == row.link?.word, "\(row)")
       #expect(row.wording.lesson?.number == index / 20 + 1, "\(row)")
       #expect(row.wording.partOfSpeech != nil && !row.wording.meaning.isEmpty, "\(row)")
       #expect(

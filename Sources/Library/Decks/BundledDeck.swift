@@ -20,14 +20,16 @@ package struct BundledDeck: Sendable {
   }
 
   /// The rows, each with its permanent id. A row names a word, whose text is the lexicon's.
-  package func rows() throws -> [(id: String, wording: Wording)] {
+  package func rows() throws -> [TermRecord] {
     try Splitter.table(from: csv).rows.dropFirst().map { row in
       guard let word = Lexicon.builtIn.word(WordID(rawValue: row[1])) else {
         preconditionFailure("The lexicon lacks the word of \(row[0]).")
       }
       var wording = Wording(word)
       (wording.lesson, wording.note) = (Lesson(row[2]), row[3].isEmpty ? nil : row[3])
-      return (row[0], wording)
+      var record = TermRecord(id: row[0], wording: wording)
+      record.link = Link(word.id, partOfSpeech: word.partOfSpeech)
+      return record
     }
   }
 
@@ -52,9 +54,7 @@ package struct BundledDeck: Sendable {
 
   private func update(_ deck: Deck, in store: WordStore) throws {
     let deleted = try store.deletedIDs(in: deck.key)
-    let records = try rows().filter { !deleted.contains($0.id) }.map {
-      TermRecord(id: $0, wording: $1)
-    }
+    let records = try rows().filter { $0.id.map(deleted.contains) != true }
     try store.changeTerms(in: deck.key) { writer in
       if store.isNew {
         try writer.insert(records[...])

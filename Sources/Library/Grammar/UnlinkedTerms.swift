@@ -8,7 +8,7 @@ struct UnlinkedTerms {
   private typealias Listed = (term: Term, id: Lemma.Identity, paradigm: Paradigm)
 
   /// Few enough terms for a step to go unnoticed between two keys.
-  private static let stepLength = 5000
+  private static let stepLength = 2000
 
   private let store: WordStore
   private var index: RootIndex<Listed>

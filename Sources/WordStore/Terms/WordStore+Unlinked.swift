@@ -11,7 +11,9 @@ extension WordStore {
       "SELECT id, latin FROM term WHERE id >= ? AND id < ? AND +word IS NULL AND lesson <> 0",
       [start, start + count]
     ) { try body($0.termKey(0), $0.string(1)) }
-    return try database.one("SELECT id FROM term WHERE id >= ? ORDER BY id", [start + count]) {
+    return try database.one(
+      "SELECT id FROM term WHERE id >= ? ORDER BY id LIMIT 1", [start + count]
+    ) {
       $0.int(0)
     }
   }
