@@ -14,7 +14,7 @@ enum ForeignFile {
   /// The kind of a file that Tabella does not read, as a sentence names it.
   static func kind(of bytes: [UInt8]) -> String? {
     guard !WebPage.isPage(bytes) else { return nil }
-    let start = bytes.prefix(256).drop { $0 <= .space }
-    return signatures.first { start.starts(with: $0.start) || bytes.starts(with: $0.start) }?.kind
+    let start = bytes.drop { $0 <= .space }
+    return signatures.first { start.starts(with: $0.start) }?.kind
   }
 }

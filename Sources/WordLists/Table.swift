@@ -43,6 +43,10 @@ package struct Table: Equatable, Sendable {
     self.rows = rows
   }
 
+  mutating func append(_ rows: some Sequence<Row>) throws(ListError) {
+    for row in rows { try append(row.cells, line: row.line) }
+  }
+
   /// Adds a row without its trailing empty cells, unless it has no others.
   package mutating func append(_ cells: consuming [String], line: Int) throws(ListError) {
     while cells.last?.isEmpty == true { cells.removeLast() }

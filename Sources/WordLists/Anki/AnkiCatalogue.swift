@@ -46,10 +46,11 @@ struct AnkiCatalogue {
       String(Self.defaultID): .object(preset(named: "Default", id: Self.defaultID)),
       String(Self.presetID): .object(preset(named: "Tabella", id: Self.presetID) + memory),
     ]
+    let noon = creationDay.rawValue * 86_400 + 43_200
     try database.execute(
       "INSERT INTO col VALUES (1, ?1, ?2, ?2, 11, 0, 0, 0, ?3, ?4, ?5, ?6, '{}')",
       [
-        creationDay.rawValue * 86_400 + 43_200, now.milliseconds, configuration.text,
+        noon, now.milliseconds, configuration.text,
         JSON.object(types).text, JSON.object(decks).text, presets.text,
       ])
   }

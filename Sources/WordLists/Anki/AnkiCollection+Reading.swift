@@ -128,12 +128,13 @@ extension AnkiCollection {
       // A filtered deck only borrows a card, and keeps its home and due date aside.
       let isBorrowed = row.int(11) != 0
       let stage = Card.Stage(rawValue: row.int(4)) ?? .new
+      let queue = Card.Queue(rawValue: row.int(5))
       // The first scheduler had no stage for relearning, but only put the card in a learning queue.
-      let isRelearning = stage == .review && [1, 3].contains(row.int(5))
+      let isRelearning = stage == .review && (queue == .learning || queue == .learningByDays)
       let card = Card(
         id: row.int(1), deck: row.int(isBorrowed ? 11 : 2), ordinal: row.int(3),
         modified: row.int(13), stage: isRelearning ? .relearning : stage,
-        isSuspended: row.int(5) == -1,
+        isSuspended: queue == .suspended,
         due: row.int(isBorrowed && row.int(12) != 0 ? 12 : 6), intervalDays: row.int(7),
         factor: row.int(8), stepsLeft: row.int(9) % 1000, data: row.string(10))
       cardsByNote[row.int(0), default: []].append(card)

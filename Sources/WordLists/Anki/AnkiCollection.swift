@@ -37,6 +37,15 @@ struct AnkiCollection {
       case new, learning, review, relearning
     }
 
+    /// Anki's `queue` column, without the values for buried cards.
+    enum Queue: Int {
+      case suspended = -1
+      case new, learning, review, learningByDays
+    }
+
+    /// SM-2's ease, times 1000: the least that a card can have, and what it starts with.
+    static let (leastFactor, firstFactor) = (1300, 2500)
+
     let id: Int
     let deck: Int
     let ordinal: Int

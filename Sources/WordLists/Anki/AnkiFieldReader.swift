@@ -24,7 +24,7 @@ struct AnkiFieldReader {
       var table = Table()
       table.cellBytes = Limits.fieldBytes
       try table.append(type.fieldNames, line: 0)
-      for row in rows { try table.append(row.cells, line: row.line) }
+      try table.append(rows)
       return Layout(of: table, chosen: chosen, judge: judge)
     }
     let first = try layOut(rows)

@@ -115,7 +115,7 @@ struct AnkiHistory {
   {
     guard card.stage != .new else { return nil }
     let stored = try? JSONDecoder().decode(StoredState.self, from: Data(card.data.utf8))
-    let isDueInSeconds = card.due > 1_000_000_000
+    let isDueInSeconds = card.due > Self.leastDueInSeconds
     let due = isDueInSeconds ? Self.date(seconds: card.due) : start(of: creationDay, plus: card.due)
     let lastReview =
       replayed?.lastReview ?? stored?.lrt.map(Self.date(seconds:)) ?? lastSight(of: card, due: due)
@@ -152,26 +152,36 @@ struct AnkiHistory {
 
     var memory: Memory? {
       guard let s, let d else { return nil }
-      return Memory(stability: min(max(s, 0.001), 1e6), difficulty: min(max(d, 1), 10))
+      return Memory(
+        stability: Memory.stabilities.nearest(to: s), difficulty: Memory.difficulties.nearest(to: d)
+      )
     }
   }
 
+  /// No count of days is so great, and no time since Anki was written so small.
+  private static let leastDueInSeconds = 1_000_000_000
+  /// In days: well beyond Anki's own hundred years, and too few to overflow.
   private static let longestWait = 100_000
 
   private func start(of day: StudyDay, plus days: Int) -> Date {
-    let start = calendar.start(of: day + min(max(days, -Self.longestWait), Self.longestWait))
+    let start = calendar.start(of: day + (-Self.longestWait...Self.longestWait).nearest(to: days))
     return Self.date(seconds: Int(start.timeIntervalSince1970))
   }
 
   private static func memory(intervalDays: Int, factor: Int) -> Memory {
     // With FSRS on, the log keeps a difficulty in this column, always below the least ease.
-    let ease = factor >= 1300 ? Double(factor) / 1000 : 2.5
-    return Memory(interval: Double(min(max(intervalDays, 1), longestWait)), ease: ease)
+    let isEase = factor >= AnkiCollection.Card.leastFactor
+    let ease = Double(isEase ? factor : AnkiCollection.Card.firstFactor) / 1000
+    return Memory(interval: Double((1...longestWait).nearest(to: intervalDays)), ease: ease)
   }
 
   private static func date(seconds: Int) -> Date {
-    let range = Date.plausibleSeconds
-    return Date(
-      timeIntervalSince1970: Double(min(max(seconds, range.lowerBound), range.upperBound)))
+    Date(timeIntervalSince1970: Double(Date.plausibleSeconds.nearest(to: seconds)))
+  }
+}
+
+extension ClosedRange {
+  fileprivate func nearest(to value: Bound) -> Bound {
+    Swift.min(Swift.max(value, lowerBound), upperBound)
   }
 }

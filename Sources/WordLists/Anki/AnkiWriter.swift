@@ -65,8 +65,9 @@ package struct AnkiWriter {
         "INSERT INTO cards VALUES (?, ?, ?, ?, ?, -1, ?, ?, ?, ?, ?, ?, ?, ?, 0, 0, 0, ?)",
         [
           noteID + ordinal, noteID, deckID, ordinal, now.milliseconds / 1000, state.stage.rawValue,
-          isSuspended ? -1 : state.queue, state.due, state.intervalDays,
-          state.stage == .new ? 0 : 2500, reviews.count, lapses, state.stepsLeft, state.data.text,
+          (isSuspended ? .suspended : state.queue).rawValue, state.due, state.intervalDays,
+          state.stage == .new ? 0 : AnkiCollection.Card.firstFactor, reviews.count, lapses,
+          state.stepsLeft, state.data.text,
         ])
       try write(answers, ofCard: noteID + ordinal)
     }
@@ -75,7 +76,7 @@ package struct AnkiWriter {
   /// The columns that schedule a card.
   private struct State {
     var stage = AnkiCollection.Card.Stage.new
-    var queue = 0
+    var queue = AnkiCollection.Card.Queue.new
     var due: Int
     var intervalDays = 0
     var stepsLeft = 0
@@ -84,7 +85,7 @@ package struct AnkiWriter {
 
   private func state(of card: Card) -> State {
     let schedule = card.schedule
-    var state = State(queue: 1, due: schedule.due.milliseconds / 1000)
+    var state = State(queue: .learning, due: schedule.due.milliseconds / 1000)
     switch schedule.phase {
     case .learning:
       (state.stage, state.stepsLeft) = (.learning, schedule.step == 0 ? 2 : 1)
@@ -92,7 +93,7 @@ package struct AnkiWriter {
       (state.stage, state.stepsLeft, state.intervalDays) = (.relearning, 1, 1)
     case .review:
       let dueDay = calendar.day(of: schedule.due)
-      (state.stage, state.queue, state.due) = (.review, 2, dueDay - creationDay)
+      (state.stage, state.queue, state.due) = (.review, .review, dueDay - creationDay)
       state.intervalDays = max(1, dueDay - card.lastReviewDay)
     }
     state.data = [
@@ -115,6 +116,7 @@ package struct AnkiWriter {
         case (_, .learning), (_, nil): .learning
         }
       let interval = answer.result.map { self.interval(to: $0, after: answer) } ?? lastInterval
+      // With FSRS on, this column holds the difficulty, scaled to run from 100 to 1100.
       let factor = answer.result.map { Int(($0.memory.difficulty - 1) / 9 * 1000) + 100 } ?? 0
       let id = reviewID(at: answer.time)
       try database.execute(

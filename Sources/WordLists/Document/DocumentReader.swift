@@ -62,7 +62,7 @@ struct DocumentReader {
       }
       let (table, seen) = places[widths[number]] ?? (tables.count, 0)
       if table == tables.count { tables.append(Table()) }
-      for row in headings[seen...] { try tables[table].append(row.cells, line: row.line) }
+      try tables[table].append(headings[seen...])
       try tables[table].append(cells.map { CellText.isBlank($0) ? "" : $0 }, line: index + 1)
       places[widths[number]] = (table, headings.count)
     }

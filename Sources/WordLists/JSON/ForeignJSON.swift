@@ -74,13 +74,7 @@ struct ForeignJSON {
     }
     let header = titles.sorted { $0.value < $1.value }.map { $0.key.first == "#" ? "" : $0.key }
     var table = Table()
-    do {
-      for row in [Table.Row(line: 0, cells: header)] + rows {
-        try table.append(row.cells, line: row.line)
-      }
-    } catch {
-      return nil
-    }
+    guard (try? table.append([Table.Row(line: 0, cells: header)] + rows)) != nil else { return nil }
     if let text = Lines.text(ofSingleColumn: table) {
       return try? TextReader(options: options, judge: judge).read(text, kind: "Lines of text")
     }

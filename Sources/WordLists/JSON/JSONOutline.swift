@@ -9,7 +9,7 @@ enum JSONOutline {
 
   /// A list may begin with a bracket too, as `[Chapter 1]`, but then a word follows it.
   static func isJSON(_ text: [UInt8]) -> Bool {
-    let marks = Array(text.prefix(4096).lazy.filter { $0 > .space }.prefix(2))
+    let marks = Array(text.lazy.filter { $0 > .space }.prefix(2))
     return marks.count == 2 && "{[".utf8.contains(marks[0]) && "{[\"]}".utf8.contains(marks[1])
       && marks != Array("{{".utf8)
   }

@@ -32,6 +32,7 @@ enum HTMLText {
   }
 
   private static let soundTags = ["[sound", "[anki", "[/anki"]
+  /// Room for the longest name of a file.
   private static let longestSoundTag = 300
 
   /// Without Anki's `[sound:a.mp3]`, and the two tags of `[anki:tts lang=it_IT]…[/anki:tts]`.

@@ -22,7 +22,7 @@ enum OfficeFile {
       try XMLReader.read(Self.openContent, of: zip, with: reader)
       self = .document(try reader.builder.finish())
     } else {
-      let reader = OpenDocumentReader()
+      let reader = OpenSheetReader()
       try XMLReader.read(Self.openContent, of: zip, with: reader)
       self = .workbook(reader.sheets)
     }

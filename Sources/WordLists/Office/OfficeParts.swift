@@ -52,8 +52,5 @@ struct OfficeParts {
       else { return }
       found.append(Relation(id: id, type: String(type), part: target))
     }
-
-    func end(_ element: String) {}
-    func text(_ bytes: UnsafeRawBufferPointer) {}
   }
 }

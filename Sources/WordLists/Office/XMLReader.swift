@@ -8,7 +8,14 @@ protocol XMLHandler: AnyObject {
   func text(_ bytes: UnsafeRawBufferPointer) throws
 }
 
+extension XMLHandler {
+  func end(_ element: String) {}
+  func text(_ bytes: UnsafeRawBufferPointer) {}
+}
+
 /// Streams an XML member of a zip file through expat, in bounded memory.
+///
+/// The libxml2 of Debian 12 will not do: its time grows with the square of a tag's attributes.
 final class XMLReader {
   /// An element's attributes, valid only during the event that brings them.
   struct Attributes {
@@ -43,6 +50,7 @@ final class XMLReader {
   }
 
   private static let malformed = ListError(.damaged(kind: "file", detail: "its XML is invalid"))
+  /// These three bound what expat holds in memory, and lie far beyond any office file.
   private static let greatestDepth = 200
   private static let longestTag = 4 << 20
   private static let mostNames = 10_000

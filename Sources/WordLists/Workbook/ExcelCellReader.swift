@@ -58,6 +58,7 @@ final class ExcelCellReader: XMLHandler {
     }
   }
 
+  /// Enough for a different text in every useful column of the longest list.
   private static let stringLimit = 8 * Limits.rows
 
   private func shownText() throws -> String {

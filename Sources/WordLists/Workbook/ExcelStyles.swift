@@ -41,6 +41,4 @@ final class ExcelStyles: XMLHandler {
   func end(_ element: String) {
     if element == "cellXfs" { isInCellStyles = false }
   }
-
-  func text(_ bytes: UnsafeRawBufferPointer) {}
 }

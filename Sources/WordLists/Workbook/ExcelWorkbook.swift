@@ -42,7 +42,4 @@ final class ExcelWorkbook: XMLHandler {
       styles.countsFrom1904 = true
     }
   }
-
-  func end(_ element: String) {}
-  func text(_ bytes: UnsafeRawBufferPointer) {}
 }

@@ -15,6 +15,10 @@ struct NumberFormat {
   private static let largest = 1e12
   private static let daysUntilYear10000 = 2_958_466.0
   private static let secondsInDay = 86_400
+  /// Excel's number for 1 January 1970, in its two ways of counting days.
+  private static let epoch = (from1900: 25_569, from1904: 24_107)
+  /// With more, the digits of the `largest` number would not fit an `Int`.
+  private static let mostPlaces = 4
 
   /// Reads a code's first section, which is that for positive numbers.
   init(_ code: String) {
@@ -48,7 +52,8 @@ struct NumberFormat {
     if signs == "general" { return prefix + Self.general(number) + suffix }
     if signs.contains(where: "dy".contains) || signs.contains("mmm") {
       guard (1..<Self.daysUntilYear10000).contains(number) else { return nil }
-      return StudyDay(rawValue: Int(number) - (countingFrom1904 ? 24_107 : 25_569)).description
+      let epoch = countingFrom1904 ? Self.epoch.from1904 : Self.epoch.from1900
+      return StudyDay(rawValue: Int(number) - epoch).description
     }
     if signs.contains(where: "hs".contains) { return time(number) }
     guard signs.contains(where: "0#?".contains), signs.allSatisfy("0#?.,%/".contains) else {
@@ -73,7 +78,7 @@ struct NumberFormat {
 
   private func decimal(_ number: Double) -> String {
     let (before, after) = (signs.prefix { $0 != "." }, signs.drop { $0 != "." })
-    let places = min(4, after.count(where: "0#?".contains))
+    let places = min(Self.mostPlaces, after.count(where: "0#?".contains))
     let unit = (0..<places).reduce(1) { unit, _ in unit * 10 }
     let value = Int((number * Double(unit) * (signs.contains("%") ? 100 : 1)).rounded())
     var whole = Array(Self.padded(value / unit, to: before.count { $0 == "0" }))

@@ -44,7 +44,7 @@ final class SheetBuilder {
     try fillMergedCells()
     (sheet.table.name, sheet.isHidden) = (name, isHidden)
     do {
-      for row in rows { try sheet.table.append(row.cells, line: row.line) }
+      try sheet.table.append(rows)
     } catch {
       sheet.problem = error
     }
@@ -69,21 +69,5 @@ final class SheetBuilder {
     byteCount += text.utf8.count + added * MemoryLayout<String>.stride
     guard byteCount <= Limits.fileBytes else { throw ListError(.tooLargeUnpacked) }
     rows[row].put(text, inColumn: column)
-  }
-}
-
-/// The text of one cell as it arrives in pieces, cut off just beyond the limit for a cell.
-struct CellBuffer {
-  private var bytes: [UInt8] = []
-
-  mutating func append(_ piece: some Collection<UInt8>) {
-    bytes += piece.prefix(Limits.cellBytes + 1 - bytes.count)
-  }
-
-  var isEmpty: Bool { bytes.isEmpty }
-
-  mutating func take() -> String {
-    defer { bytes.removeAll(keepingCapacity: true) }
-    return String(decoding: bytes, as: UTF8.self)
   }
 }

@@ -1,5 +1,5 @@
 /// Reads the sheets of an .ods file.
-final class OpenDocumentReader: XMLHandler {
+final class OpenSheetReader: XMLHandler {
   private(set) var sheets: [Sheet] = []
 
   private let builder = SheetBuilder()
