@@ -45,8 +45,7 @@ enum Screens {
     case .cards:
       break
     case .drill(let session):
-      root.dismiss()
-      root.present(DrillViewController(session: session))
+      root.drill(session)
     case .review(let request, let answering):
       root.dismiss()
       try root.reload()

@@ -1,9 +1,11 @@
 import ControllerKit
 
 extension ViewController {
-  /// Says at once what the program is busy with. Clear the notice when the work is done.
-  func showActivity(_ activity: String) {
-    showNotice(.hint(activity))
+  /// Says what the program is busy with, for as long as that takes.
+  func withActivity<Result>(_ activity: String, _ work: () throws -> Result) rethrows -> Result {
+    showNotice(.hint(activity + "…"))
     displayNow()
+    defer { showNotice(nil) }
+    return try work()
   }
 }

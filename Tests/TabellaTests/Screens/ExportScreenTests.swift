@@ -44,7 +44,7 @@ struct ExportScreenTests {
     let app = try TestApp()
     app.give("class report")
     app.press(.enter)
-    #expect(app.topViewController is ClassFolderController)
+    #expect(app.topViewController is PromptController)
 
     try app.folder.write(
       "ann.json",

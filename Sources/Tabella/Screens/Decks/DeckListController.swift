@@ -41,21 +41,16 @@ final class DeckListController: TableViewController {
 
   override var keyCommands: [KeyCommand] {
     let new = KeyCommand("n", title: "new", help: "Start an empty deck") {
-      self.present(DeckNameController(renaming: nil, library: self.library, delegate: self))
+      self.askForName(of: nil)
     }
-    let undo = undoCommand(in: library) {
-      try self.reload(selecting: nil)
-      try self.delegate?.deckPickerDidChangeDecks()
-    }
+    let undo = undoCommand(in: library) { try self.decksDidChange(selecting: nil) }
     guard let deck = selectedDeck else { return [new, undo] }
     return [
       KeyCommand(.right, title: "lessons", help: "Show the lessons", priority: .hidden) {
         try self.open(deck)
       },
       new,
-      KeyCommand("r", title: "rename", help: "Rename the deck") {
-        self.present(DeckNameController(renaming: deck, library: self.library, delegate: self))
-      },
+      KeyCommand("r", title: "rename", help: "Rename the deck") { self.askForName(of: deck) },
       KeyCommand("x", .delete, title: "delete", help: "Delete the deck") {
         self.confirmDeleting(deck)
       },
@@ -115,15 +110,25 @@ final class DeckListController: TableViewController {
       "“\(deck.name)” will be deleted, with its \(deck.termCount.of("word")). You can undo that."
     confirm(message, title: "Delete this deck?", verb: "delete") { [unowned self] in
       try library.delete(deck)
-      try reload(selecting: nil)
-      try delegate?.deckPickerDidChangeDecks()
+      try decksDidChange(selecting: nil)
     }
   }
-}
 
-extension DeckListController: DeckNameDelegate {
-  func deckNameController(_ controller: DeckNameController, didName deck: Deck) throws {
-    dismiss()
+  /// Without a deck, the name starts a new one.
+  private func askForName(of deck: Deck?) {
+    present(
+      PromptController(
+        title: deck == nil ? "New deck" : "Rename deck",
+        submitTitle: deck == nil ? "create" : "rename", row: TextRow("Name", text: deck?.name ?? "")
+      ) { [unowned self] name in
+        if let deck { try library.rename(deck, to: name) }
+        let named = try deck ?? library.findOrCreateDeck(named: name)
+        dismiss()
+        try decksDidChange(selecting: named)
+      })
+  }
+
+  private func decksDidChange(selecting deck: Deck?) throws {
     try reload(selecting: deck)
     try delegate?.deckPickerDidChangeDecks()
   }

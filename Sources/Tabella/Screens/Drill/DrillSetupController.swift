@@ -3,11 +3,6 @@ import Library
 import Study
 import WordStore
 
-/// Hears that the user has set up a drill.
-protocol DrillSetupDelegate: AnyObject {
-  func drillSetup(_ setup: DrillSetupController, didStart session: DrillSession)
-}
-
 /// The sheet before a drill: which lessons, what to ask, and how to answer.
 final class DrillSetupController: FormController {
   /// What the last drill asked, which the next one starts from.
@@ -20,20 +15,20 @@ final class DrillSetupController: FormController {
   /// Words that were chosen beforehand, in place of lessons and a tag.
   private let terms: [Term.Key]?
   private let library: Library
-  private weak var delegate: (any DrillSetupDelegate)?
+  private let start: (DrillSession) -> Void
   private let question: ChoiceRow<Question>
   private let forms: FormChoiceRow
   private let answering: ChoiceRow<Answering>
   private let selection: SelectionRows
 
   init(
-    deck: Deck, lesson: Lesson? = nil, terms: [Term.Key]? = nil, habit: Habit, library: Library,
-    delegate: any DrillSetupDelegate
+    deck: Deck, lesson: Lesson?, terms: [Term.Key]?, habit: Habit, library: Library,
+    start: @escaping (DrillSession) -> Void
   ) throws {
     self.deck = deck
     self.terms = terms
     self.library = library
-    self.delegate = delegate
+    self.start = start
     question = ChoiceRow(
       "Ask for", choices: Question.allCases, value: habit.question, title: \.title)
     answering = .answers(habit.answering)
@@ -60,7 +55,7 @@ final class DrillSetupController: FormController {
     let session = try DrillSession(
       of: terms, asking: question.value, answering: answering.value,
       in: library)
-    delegate?.drillSetup(self, didStart: session)
+    start(session)
   }
 
   private func update() throws {

@@ -146,23 +146,20 @@ final class TermEditorController: FormController {
 
   // MARK: Words as rows
 
-  /// A field has one line, so a line break stands in it as this mark.
-  static let lineBreak = "↵"
-
   private func show(_ word: Wording) {
     latin.text = word.latin
-    meaning.text = word.meaning.replacing("\n", with: Self.lineBreak)
+    meaning.multilineText = word.meaning
     lesson.text = word.lesson?.name ?? ""
     partOfSpeech.value = word.partOfSpeech
-    note.text = word.note?.replacing("\n", with: Self.lineBreak) ?? ""
+    note.multilineText = word.note ?? ""
     tags.text = word.tags.joined(separator: ", ")
   }
 
   private var word: Wording {
     Wording(
-      latin: latin.text, meaning: meaning.text.replacing(Self.lineBreak, with: "\n"),
+      latin: latin.text, meaning: meaning.multilineText,
       lesson: Lesson(lesson.text), partOfSpeech: partOfSpeech.value,
-      note: note.text.replacing(Self.lineBreak, with: "\n"),
+      note: note.multilineText,
       tags: tags.text.split(separator: ",").map(String.init))
   }
 }

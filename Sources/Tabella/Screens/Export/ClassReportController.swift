@@ -4,29 +4,17 @@ import Study
 import WordLists
 
 /// Who in a class has studied, and which words it misses.
-final class ClassReportController: ViewController {
+final class ClassReportController: TextPageController {
   private let report: ClassReport
   private let library: Library
-  private let textView = TextView()
 
   init(_ files: ClassFiles, library: Library) {
     report = files.report
     self.library = library
-    super.init()
-    title = "Class report"
-    textView.setLines { width in
+    super.init(title: "Class report") { width in
       files.warnings.flatMap { StyledText($0, style: .wrong).wrapped(to: width) }
         + files.report.lines(width: width)
     }
-  }
-
-  override func viewDidLoad() {
-    view.addSubview(textView)
-    textView.becomeFirstResponder()
-  }
-
-  override func viewWillLayoutSubviews() {
-    textView.frame = view.bounds.inset(top: view.bounds.height > 12 ? 1 : 0, left: 1)
   }
 
   override var keyCommands: [KeyCommand] {

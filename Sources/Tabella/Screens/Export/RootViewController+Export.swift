@@ -1,11 +1,10 @@
 import ControllerKit
 import Library
 
-extension RootViewController: ClassFolderDelegate {
+extension RootViewController {
   var exportCommands: [KeyCommand] {
-    let report = KeyCommand(title: "class report", help: "Class report, for teachers") {
-      self.present(try ClassFolderController(library: self.library, delegate: self))
-    }
+    let report = KeyCommand(
+      title: "class report", help: "Class report, for teachers", action: askForClassFolder)
     guard let deck, let term else { return [report] }
     return [
       KeyCommand(title: "export", help: "Export words, also to Anki") {
@@ -18,8 +17,18 @@ extension RootViewController: ClassFolderDelegate {
     ]
   }
 
-  func classFolder(_ controller: ClassFolderController, didRead files: ClassFiles) {
-    dismiss()
-    present(ClassReportController(files, library: library))
+  private func askForClassFolder() throws {
+    let row = TextRow.folder(try library.exportFolder())
+    let sheet = PromptController(title: "Class report", submitTitle: "report", row: row) {
+      [unowned self] _ in
+      let path = try row.requireFolder()
+      let files = try ClassFiles(at: [path], clock: library.clock)
+      try library.rememberExportFolder(path)
+      dismiss()
+      present(ClassReportController(files, library: library))
+    }
+    sheet.introduction = .hint(
+      "Put your pupils' exports in one folder, each under the pupil's name.")
+    present(sheet)
   }
 }

@@ -15,9 +15,7 @@ extension RootViewController {
 
   private func fit() throws {
     let title = "Fit the scheduler"
-    showActivity("Studying your reviews")
-    defer { showNotice(nil) }
-    let fit = try library.fit()
+    let fit = try withActivity("Studying your reviews", library.fit)
     try library.postponeFit()
     let findings = (fit?.findings(retention: library.settings.retention) ?? [Fit.tooEarly])
       .joined(separator: " ")

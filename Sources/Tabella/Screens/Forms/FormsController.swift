@@ -13,29 +13,14 @@ final class FormsController: TabBarController {
   }
 
   private init(entry: Entry, forms: [Form]) {
-    super.init(viewControllers: FormSection.sections(of: forms).map(FormSectionController.init))
+    super.init(
+      viewControllers: FormSection.sections(of: forms).map { section in
+        TextPageController(title: section.title) {
+          FormTypesetter(width: $0).lines(for: section.tables)
+        }
+      })
     title = entry.text.onOneLine
     subtitle = [forms.marksLength ? nil : "macrons not marked", entry.inflectionClass]
       .compactMap(\.self).joined(separator: " · ")
-  }
-}
-
-/// One tab: tables that scroll.
-private final class FormSectionController: ViewController {
-  private let textView = TextView()
-
-  init(section: FormSection) {
-    super.init()
-    title = section.title
-    textView.setLines { FormTypesetter(width: $0).lines(for: section.tables) }
-  }
-
-  override func viewDidLoad() {
-    view.addSubview(textView)
-    textView.becomeFirstResponder()
-  }
-
-  override func viewWillLayoutSubviews() {
-    textView.frame = view.bounds.inset(top: view.bounds.height > 12 ? 1 : 0, left: 1)
   }
 }

@@ -30,10 +30,8 @@ final class HistoryController: ViewController {
   }
 
   override var keyCommands: [KeyCommand] {
-    let note = KeyCommand("n", title: "note", help: "Write a note of your own", priority: .high) {
-      self.present(
-        NoteController(term: self.term, library: self.library) { [unowned self] in try reload() })
-    }
+    let note = KeyCommand(
+      "n", title: "note", help: "Write a note of your own", priority: .high, action: askForNote)
     let questions = zip("123456789", history.cards).map { key, standing in
       let question = standing.card.question
       return KeyCommand(
@@ -45,6 +43,22 @@ final class HistoryController: ViewController {
       }
     }
     return [note] + (term.isSuspended ? [] : questions)
+  }
+
+  private func askForNote() {
+    let row = TextRow(
+      "Note", hint: "A picture, a rhyme or a related word. It shows with the answer.",
+      typesMacrons: true)
+    row.multilineText = term.note ?? ""
+    present(
+      PromptController(title: "A note of your own", submitTitle: "save", row: row) {
+        [unowned self] _ in
+        var word = term.wording
+        word.note = row.multilineText
+        try library.edit(term, to: word)
+        dismiss()
+        try reload()
+      })
   }
 
   private func reload() throws {
@@ -68,32 +82,5 @@ extension ViewController {
     KeyCommand("H", title: "history", help: "History, and help if hard", priority: .hidden) {
       self.present(try HistoryController(term: term, library: library, didChange: didChange))
     }
-  }
-}
-
-/// A sheet for a word's note.
-private final class NoteController: FormController {
-  private let note: TextRow
-  private let save: (String) throws -> Void
-  private let didSave: () throws -> Void
-
-  init(term: Term, library: Library, didSave: @escaping () throws -> Void) {
-    self.didSave = didSave
-    note = TextRow(
-      "Note", text: term.note?.replacing("\n", with: TermEditorController.lineBreak) ?? "",
-      hint: "A picture, a rhyme or a related word. It shows with the answer.", typesMacrons: true)
-    save = { text in
-      var word = term.wording
-      word.note = text.replacing(TermEditorController.lineBreak, with: "\n")
-      try library.edit(term, to: word)
-    }
-    super.init(title: "A note of your own", submitTitle: "save")
-    rows = [note]
-  }
-
-  override func submit() throws {
-    try save(note.text)
-    dismiss()
-    try didSave()
   }
 }

@@ -7,7 +7,10 @@ final class ColumnsView: View {
     didSet { selectedIndex = min(selectedIndex, max(0, columns.count - 1)) }
   }
   var roles: [ColumnRole] = []
-  var selectedIndex = 0
+  /// Called when the user has changed `roles`. It is kept, so capture weakly.
+  var onRoleChange: () -> Void = {}
+
+  private var selectedIndex = 0
 
   private static let gap = 2
   private static let leastWidth = 9
@@ -16,6 +19,27 @@ final class ColumnsView: View {
   var contentHeight: Int { headerHeight + (columns.first?.cells.count ?? 0) }
 
   private var headerHeight: Int { columns.contains { $0.title != nil } ? 3 : 2 }
+
+  override var keyCommands: [KeyCommand] {
+    guard columns.count > 1 else { return [] }
+    return [
+      KeyCommand(.left, title: "column", help: "Select the column to the left") {
+        self.selectedIndex = max(self.selectedIndex - 1, 0)
+      },
+      KeyCommand(.right, title: "column", help: "Select the column to the right") {
+        self.selectedIndex = min(self.selectedIndex + 1, self.columns.count - 1)
+      },
+      KeyCommand(.space, title: "role", help: "Give the column its next role", priority: .high) {
+        let (all, index) = (ColumnRole.allCases, self.selectedIndex)
+        self.roles[index] = all.drop { $0 != self.roles[index] }.dropFirst().first ?? all[0]
+        self.onRoleChange()
+      },
+      KeyCommand("s", title: "swap", help: "Swap Latin and meaning", priority: .low) {
+        self.roles = self.roles.withSidesSwapped
+        self.onRoleChange()
+      },
+    ]
+  }
 
   override func draw(with painter: Painter) {
     let frames = frames

@@ -1,41 +1,24 @@
 import ControllerKit
 import Library
 
-/// Hears that a list was imported. Its deck is then the current one.
-protocol ImportDelegate: AnyObject {
-  func importDidFinish(summary: String) throws
-}
-
 /// The way from choosing a file, through its preview, to importing it.
-final class ImportController: ViewController, FilePickerDelegate {
+final class ImportController: NavigationController, FilePickerDelegate {
   private let library: Library
-  private weak var delegate: (any ImportDelegate)?
-  private lazy var navigation = NavigationController(
-    rootViewController: FilePickerController(
-      title: "Import",
-      explanation:
-        "Any word list: text, a workbook, a document, a web page, JSON or Anki's.",
-      delegate: self))
+  private let didImport: (_ summary: String) throws -> Void
 
-  init(library: Library, delegate: any ImportDelegate) {
+  /// When `didImport` is called, the list's deck is the current one.
+  init(library: Library, didImport: @escaping (_ summary: String) throws -> Void) {
     self.library = library
-    self.delegate = delegate
-    super.init()
-  }
-
-  override var title: String? {
-    get { navigation.title }
-    set { navigation.title = newValue }
-  }
-
-  override func loadView() -> View { ContainerView() }
-
-  override func viewDidLoad() {
-    embed(navigation, in: view)
+    self.didImport = didImport
+    let picker = FilePickerController(
+      title: "Import",
+      explanation: "Any word list: text, a workbook, a document, a web page, JSON or Anki's.")
+    super.init(rootViewController: picker)
+    picker.delegate = self
   }
 
   func filePicker(_ picker: FilePickerController, didChoose path: String) throws {
-    navigation.pushViewController(
-      try ImportPreviewController(path: path, library: library, delegate: delegate))
+    pushViewController(
+      try ImportPreviewController(path: path, library: library, didImport: didImport))
   }
 }

@@ -6,7 +6,7 @@ import WordLists
 final class ImportPreviewController: ViewController {
   private let opened: OpenedFile
   private let library: Library
-  private weak var delegate: (any ImportDelegate)?
+  private let didImport: (_ summary: String) throws -> Void
   private let columnsView = ColumnsView()
   private let details = TextView()
   private let progressView = ProgressView()
@@ -17,9 +17,11 @@ final class ImportPreviewController: ViewController {
   private var rolesRead: [ColumnRole] = []
   private var hasGoneTerms = false
 
-  init(path: String, library: Library, delegate: (any ImportDelegate)?) throws {
+  init(path: String, library: Library, didImport: @escaping (_ summary: String) throws -> Void)
+    throws
+  {
     self.library = library
-    self.delegate = delegate
+    self.didImport = didImport
     opened = try library.openList(at: path)
     file = try opened.preview(ListReader.Options())
     super.init()
@@ -28,6 +30,7 @@ final class ImportPreviewController: ViewController {
 
   override func viewDidLoad() {
     view.addSubviews(columnsView, details, progressView)
+    columnsView.onRoleChange = { [unowned self] in forecast() }
     progressView.isHidden = true
     details.becomeFirstResponder()
     showColumns()
@@ -54,14 +57,10 @@ final class ImportPreviewController: ViewController {
     if canImport {
       commands.append(KeyCommand(.enter, title: "import", priority: .required, action: importList))
     }
-    if columnsView.columns.count > 1 { commands += columnCommands }
+    commands += columnsView.keyCommands
     if file.list.archive == nil { commands.append(optionsCommand) }
     commands.append(
-      KeyCommand("d", title: "deck", help: "Choose the deck to import into") {
-        let names = try self.library.store.decks().map(\.name)
-        let name = self.options.deck ?? self.file.deckName
-        self.present(ImportDeckController(name: name, deckNames: names, delegate: self))
-      })
+      KeyCommand("d", title: "deck", help: "Choose the deck to import into", action: askForDeck))
     if file.list.lacksMeanings || reading.glosses {
       commands.append(
         KeyCommand(
@@ -82,40 +81,39 @@ final class ImportPreviewController: ViewController {
     return commands
   }
 
-  private var columnCommands: [KeyCommand] {
-    [
-      KeyCommand(.left, title: "column", help: "Select the column to the left") {
-        self.select(by: -1)
-      },
-      KeyCommand(.right, title: "column", help: "Select the column to the right") {
-        self.select(by: 1)
-      },
-      KeyCommand(.space, title: "role", help: "Give the column its next role", priority: .high) {
-        let (roles, index) = (ColumnRole.allCases, self.columnsView.selectedIndex)
-        let next = roles.drop { $0 != self.columnsView.roles[index] }.dropFirst().first
-        self.columnsView.roles[index] = next ?? roles[0]
-        self.forecast()
-      },
-      KeyCommand("s", title: "swap", help: "Swap Latin and meaning", priority: .low) {
-        self.columnsView.roles = self.columnsView.roles.withSidesSwapped
-        self.forecast()
-      },
-    ]
-  }
-
   private var optionsCommand: KeyCommand {
     KeyCommand(
       "o", title: "options", help: "Choose separator, encoding or sheet",
-      priority: file.list.doubt == nil ? .low : .high
-    ) {
-      self.present(
-        ReadingOptionsController(self.reading, sheets: self.file.list.sheets, delegate: self))
-    }
+      priority: file.list.doubt == nil ? .low : .high, action: askHowToRead)
   }
 
-  private func select(by step: Int) {
-    let index = columnsView.selectedIndex + step
-    if columnsView.columns.indices.contains(index) { columnsView.selectedIndex = index }
+  /// The sheet makes no deck: the import does.
+  private func askForDeck() throws {
+    let names = try library.store.decks().map(\.name)
+    let row = TextRow(
+      "Deck", text: options.deck ?? file.deckName, hint: "A new name starts a new deck.")
+    row.field.completion = { typed in
+      names.first { $0.lowercased().hasPrefix(typed.lowercased()) } ?? typed
+    }
+    present(
+      PromptController(title: "Import into", submitTitle: "choose", row: row) {
+        [unowned self] name in
+        guard !name.allSatisfy(\.isWhitespace) else {
+          throw LibraryError.blank(field: "deck's name")
+        }
+        dismiss()
+        options.deck = name
+        forecast()
+      })
+  }
+
+  private func askHowToRead() {
+    present(
+      ReadingOptionsController(reading, sheets: file.list.sheets) { [unowned self] chosen in
+        try read(as: chosen)
+        if chosen.hasDeckPerSheet { options.deck = nil }
+        dismiss()
+      })
   }
 
   // MARK: Importing
@@ -183,28 +181,10 @@ final class ImportPreviewController: ViewController {
         displayNow()
       }
       let summary = reports[0].map { "\($0.deck): \($0.counts)" }.joined(separator: "; ")
-      try delegate?.importDidFinish(summary: summary)
+      try didImport(summary)
     } catch {
       forecast()
       throw error
     }
-  }
-}
-
-extension ImportPreviewController: ImportDeckDelegate {
-  func importDeckController(didChoose name: String) {
-    dismiss()
-    options.deck = name
-    forecast()
-  }
-}
-
-extension ImportPreviewController: ReadingOptionsDelegate {
-  func readingOptionsController(didChoose options: ListReader.Options) throws {
-    var options = options
-    options.glosses = reading.glosses
-    try read(as: options)
-    if options.hasDeckPerSheet { self.options.deck = nil }
-    dismiss()
   }
 }

@@ -1,21 +1,20 @@
 import WordLists
 
-/// Hears how a file is to be read.
-protocol ReadingOptionsDelegate: AnyObject {
-  /// An error that this throws is shown in the sheet, for the user to choose again.
-  func readingOptionsController(didChoose options: ListReader.Options) throws
-}
-
 /// A sheet that overrules what was found out about a file: its separator, encoding or sheet.
 final class ReadingOptionsController: FormController {
   private let separator: TextRow
   private let encoding: TextRow
   private let sheet: ChoiceRow<String?>
   private let sheetUse: ChoiceRow<Bool>
-  private weak var delegate: (any ReadingOptionsDelegate)?
+  private let glosses: Bool
+  private let read: (ListReader.Options) throws -> Void
 
-  /// `sheets` is empty unless the file is a workbook.
-  init(_ options: ListReader.Options, sheets: [String], delegate: any ReadingOptionsDelegate) {
+  /// `sheets` is empty unless the file is a workbook. An error that `read` throws shows in the
+  /// sheet, which it should otherwise dismiss.
+  init(
+    _ options: ListReader.Options, sheets: [String],
+    read: @escaping (ListReader.Options) throws -> Void
+  ) {
     separator = TextRow(
       "Separator", text: options.separator?.name ?? "", placeholder: "as found",
       hint: "Any text, or tab, dash, spaces or lines.")
@@ -26,15 +25,17 @@ final class ReadingOptionsController: FormController {
     sheetUse = ChoiceRow("Sheets are", choices: [false, true], value: options.hasDeckPerSheet) {
       $0 ? "decks" : "lessons"
     }
-    self.delegate = delegate
+    glosses = options.glosses
+    self.read = read
     super.init(title: "How to read the file", submitTitle: "read")
     rows = sheets.isEmpty ? [separator, encoding] : [sheet, sheetUse, separator]
   }
 
   override func submit() throws {
-    try delegate?.readingOptionsController(
-      didChoose: ListReader.Options(
-        separator: Separator(separator.text), encoding: encoding.text.isEmpty ? nil : encoding.text,
-        sheet: sheet.value, hasDeckPerSheet: sheetUse.value))
+    var options = ListReader.Options(
+      separator: Separator(separator.text), encoding: encoding.text.isEmpty ? nil : encoding.text,
+      sheet: sheet.value, hasDeckPerSheet: sheetUse.value)
+    options.glosses = glosses
+    try read(options)
   }
 }

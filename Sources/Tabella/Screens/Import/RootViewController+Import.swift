@@ -1,13 +1,13 @@
 import ControllerKit
 import Library
 
-extension RootViewController: ImportDelegate {
+extension RootViewController {
   var importCommands: [KeyCommand] {
     [
       KeyCommand(
         "i", title: "import", help: "Import a word list", priority: term == nil ? .normal : .hidden
       ) {
-        self.present(ImportController(library: self.library, delegate: self))
+        self.present(ImportController(library: self.library, didImport: self.finishImport))
       },
       KeyCommand(
         "I", title: "import again", help: "Refresh the deck from its file", priority: .hidden,
@@ -15,7 +15,7 @@ extension RootViewController: ImportDelegate {
     ]
   }
 
-  func importDidFinish(summary: String) throws {
+  private func finishImport(summary: String) throws {
     showNotice(StyledText(summary))
     dismiss()
     try reload()

@@ -10,7 +10,8 @@ protocol FilePickerDelegate: AnyObject {
 
 /// A field for a path, with completion, over the files that it could name.
 final class FilePickerController: ViewController {
-  private weak var delegate: (any FilePickerDelegate)?
+  weak var delegate: (any FilePickerDelegate)?
+
   private let explanation: Label
   private let field = TextField()
   private let table = TableView()
@@ -18,7 +19,7 @@ final class FilePickerController: ViewController {
   private var completion = PathCompletion(of: "")
 
   /// `explanation` says in a line what kind of file is wanted.
-  init(title: String, explanation: String, delegate: any FilePickerDelegate) {
+  init(title: String, explanation: String, delegate: (any FilePickerDelegate)? = nil) {
     self.explanation = Label(.hint(explanation))
     self.delegate = delegate
     super.init()

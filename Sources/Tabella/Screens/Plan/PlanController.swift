@@ -3,11 +3,6 @@ import Library
 import Study
 import WordStore
 
-/// Hears that one of a deck's plans was made, changed or dropped, once its sheet has closed.
-protocol PlanDelegate: AnyObject {
-  func planDidChange(_ controller: PlanController) throws
-}
-
 /// A sheet that sets the day of a quiz, its lessons and what it asks, for any of a deck's plans.
 final class PlanController: FormController {
   /// The rows that show one plan.
@@ -30,7 +25,7 @@ final class PlanController: FormController {
     }
   }
 
-  private weak var delegate: (any PlanDelegate)?
+  private let didChange: () throws -> Void
   private let library: Library
   private let deck: Deck
   private let lesson: Lesson?
@@ -39,12 +34,13 @@ final class PlanController: FormController {
   private var fields: Fields
 
   /// Opens on the deck's next plan, or without one on `lesson`.
-  init(deck: Deck, lesson: Lesson?, library: Library, delegate: any PlanDelegate) throws {
+  init(deck: Deck, lesson: Lesson?, library: Library, didChange: @escaping () throws -> Void) throws
+  {
     let statuses = try library.planStatuses(of: deck.key)
     self.library = library
     self.deck = deck
     self.lesson = lesson
-    self.delegate = delegate
+    self.didChange = didChange
     chosen = ChoiceRow(
       "Plan", choices: statuses + [nil], value: statuses.first,
       hint: "Change one of your plans, or make another."
@@ -104,7 +100,7 @@ final class PlanController: FormController {
   private func finish(saying notice: String) throws {
     showNotice(.hint(notice))
     dismiss()
-    try delegate?.planDidChange(self)
+    try didChange()
   }
 
   private static func standing(_ status: PlanStatus) -> StyledText {

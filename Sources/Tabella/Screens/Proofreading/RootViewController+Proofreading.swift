@@ -7,10 +7,13 @@ extension RootViewController {
     guard let deck else { return [] }
     return [
       KeyCommand(title: "proofread", help: "Proofread this deck") {
-        self.showActivity("Proofreading…")
-        let corrections = try self.library.proofread(deck.key)
-        self.showNotice(corrections.isEmpty ? .hint("Nothing to correct in \(deck.name).") : nil)
-        guard !corrections.isEmpty else { return }
+        let corrections = try self.withActivity("Proofreading") {
+          try self.library.proofread(deck.key)
+        }
+        guard !corrections.isEmpty else {
+          return self.showNotice(
+            StyledText("Nothing to correct in \(deck.name).", style: .secondary))
+        }
         self.present(ProofreadingController(corrections, of: deck, library: self.library))
       }
     ]

@@ -3,23 +3,18 @@ import Library
 import Study
 import WordStore
 
-/// Hears that more words count as known.
-protocol KnownLessonsDelegate: AnyObject {
-  func knownLessonsDidChange() throws
-}
-
 /// A sheet on which the user ticks the lessons whose words they already know.
 final class KnownLessonsController: FormController {
   private let library: Library
   private let deck: ChoiceRow<Deck>
   private var lessons: TickListRow<LessonSummary>
-  private weak var delegate: (any KnownLessonsDelegate)?
+  private let didMark: () throws -> Void
 
-  init(deck: Deck, isFirstReading: Bool, library: Library, delegate: any KnownLessonsDelegate)
+  init(deck: Deck, isFirstReading: Bool, library: Library, didMark: @escaping () throws -> Void)
     throws
   {
     self.library = library
-    self.delegate = delegate
+    self.didMark = didMark
     let decks = try library.store.decks()
     self.deck = ChoiceRow("Deck", choices: decks, value: deck, title: \.name)
     self.deck.isHidden = decks.count == 1
@@ -44,7 +39,7 @@ final class KnownLessonsController: FormController {
       let change = try library.setKnown(
         true, in: deck.value, TermFilter(lessons: LessonFilter(ticked)))
       showNotice(StyledText("Marked \(change.changed.of("word")) as known."))
-      try delegate?.knownLessonsDidChange()
+      try didMark()
     }
     dismiss()
   }

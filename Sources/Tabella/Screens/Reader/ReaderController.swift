@@ -120,25 +120,15 @@ final class ReaderController: SplitViewController {
     guard !reading.unknownWords.isEmpty else {
       return showNotice(.hint("There are no unknown words to save."))
     }
-    present(SaveWordsController(reading: reading, name: deckName, delegate: self))
+    present(
+      SaveWordsController(reading: reading, name: deckName) { [unowned self] in deckName = $0.name }
+    )
   }
 
   private func markLessons(isFirstReading: Bool) throws {
     guard let deck = try library.currentDeck() else { throw LibraryError.noDecks }
     present(
       try KnownLessonsController(
-        deck: deck, isFirstReading: isFirstReading, library: library, delegate: self))
-  }
-}
-
-extension ReaderController: SaveWordsDelegate {
-  func saveWordsController(didSaveTo deck: Deck) {
-    deckName = deck.name
-  }
-}
-
-extension ReaderController: KnownLessonsDelegate {
-  func knownLessonsDidChange() throws {
-    try reading.refresh()
+        deck: deck, isFirstReading: isFirstReading, library: library, didMark: reading.refresh))
   }
 }

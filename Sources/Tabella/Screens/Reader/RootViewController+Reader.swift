@@ -27,9 +27,9 @@ extension RootViewController: FilePickerDelegate, TextListDelegate {
   }
 
   func read(_ text: SourceText) throws {
-    showActivity("Reading the text…")
-    defer { showNotice(nil) }
-    let reader = try ReaderController(reading: Reading(text, in: library), library: library)
+    let reader = try withActivity("Reading the text") {
+      try ReaderController(reading: Reading(text, in: library), library: library)
+    }
     dismiss(animated: false)
     present(reader)
   }

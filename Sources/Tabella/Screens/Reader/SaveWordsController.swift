@@ -3,11 +3,6 @@ import Library
 import Study
 import WordStore
 
-/// Hears which deck got the words.
-protocol SaveWordsDelegate: AnyObject {
-  func saveWordsController(didSaveTo deck: Deck)
-}
-
 /// A sheet that shows the unknown words which are worth learning, and saves those that stay ticked.
 final class SaveWordsController: FormController {
   /// With 95% of its words known, a text can be read with no more than an occasional look-up.
@@ -21,11 +16,11 @@ final class SaveWordsController: FormController {
   private let name: TextRow
   private let worth: ChoiceRow<Reading.Worth>
   private var words: TickListRow<Reading.Occurrence>
-  private weak var delegate: (any SaveWordsDelegate)?
+  private let didSave: (Deck) -> Void
 
-  init(reading: Reading, name: String, delegate: any SaveWordsDelegate) {
+  init(reading: Reading, name: String, didSave: @escaping (Deck) -> Void) {
     self.reading = reading
-    self.delegate = delegate
+    self.didSave = didSave
     self.name = TextRow("Deck", text: name, hint: "It is made if there is none of this name.")
     let useful = Self.choices.filter { $0 == .all || !reading.unknownWords($0).isEmpty }
     worth = ChoiceRow("Choose", choices: useful, value: useful[0], title: \.title)
@@ -45,7 +40,7 @@ final class SaveWordsController: FormController {
 
   override func submit() throws {
     let saved = try reading.save(words.requireTickedItems("word"), toDeckNamed: name.text)
-    if let deck = saved.deck { delegate?.saveWordsController(didSaveTo: deck) }
+    if let deck = saved.deck { didSave(deck) }
     showNotice(StyledText(saved.summary))
     dismiss()
   }

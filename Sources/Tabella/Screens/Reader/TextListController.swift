@@ -74,9 +74,6 @@ final class TextListController: TableViewController {
       guard let title = titles.first(where: { standings[$0] == nil }) else { return .finished }
       let (coverage, read) = try library.standing(inTextTitled: title)
       standings[title] = (read > 0 ? "at \(read)% · " : "") + "\(coverage.percentKnown)% known"
-      let selected = tableView.indexPathForSelectedRow
-      tableView.reloadData()
-      if let selected { tableView.selectRow(at: selected) }
       return .unfinished
     }
   }

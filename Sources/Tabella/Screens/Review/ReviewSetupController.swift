@@ -3,16 +3,11 @@ import Library
 import Study
 import WordStore
 
-/// Hears that a deck's course has been saved, and its review can start.
-protocol ReviewSetupDelegate: AnyObject {
-  func reviewSetup(_ setup: ReviewSetupController, didSetUp request: ReviewRequest) throws
-}
-
 /// The sheet before a deck's first review: the lesson reached, what to learn, and how to answer.
 final class ReviewSetupController: FormController {
   private let request: ReviewRequest
   private let library: Library
-  private weak var delegate: (any ReviewSetupDelegate)?
+  private let start: (ReviewRequest) throws -> Void
   private let reached: ChoiceRow<Lesson?>
   private let questions: TickListRow<Question>
   private let tag: ChoiceRow<String?>
@@ -22,11 +17,11 @@ final class ReviewSetupController: FormController {
   /// have an order.
   init(
     request: ReviewRequest, lesson: Lesson?, answering: Answering, library: Library,
-    delegate: any ReviewSetupDelegate
+    start: @escaping (ReviewRequest) throws -> Void
   ) throws {
     self.request = request
     self.library = library
-    self.delegate = delegate
+    self.start = start
     let lessons = try library.store.lessons(in: request.deck).compactMap(\.lesson)
     let course =
       try library.store.course(of: request.deck)
@@ -56,6 +51,7 @@ final class ReviewSetupController: FormController {
     try library.setCourse(course, of: request.deck)
     var request = request
     request.filter.tag = tag.value
-    try delegate?.reviewSetup(self, didSetUp: request)
+    dismiss()
+    try start(request)
   }
 }

@@ -14,9 +14,7 @@ extension RootViewController {
       },
       KeyCommand(title: "reset", help: "Start words afresh") {
         self.present(
-          ResetController(term: term, in: deck, library: self.library) { [unowned self] in
-            try reload()
-          })
+          ResetController(term: term, in: deck, library: self.library, didReset: self.reload))
       },
     ]
   }

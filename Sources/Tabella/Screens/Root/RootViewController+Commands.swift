@@ -66,7 +66,7 @@ extension RootViewController {
   }
 
   private var studyCommands: [KeyCommand] {
-    guard let deck, let term else { return [] }
+    guard let deck, term != nil else { return [] }
     let request = ReviewRequest(deck: deck.key)
     let next = outlook.lessonHeldBack.map { lesson in
       KeyCommand("N", title: "begin", help: "Begin \(lesson.title)", priority: .hidden) {
@@ -76,10 +76,7 @@ extension RootViewController {
     }
     return [
       KeyCommand("d", title: "drill", help: "Drill some lessons", priority: .low) {
-        self.present(
-          try DrillSetupController(
-            deck: deck, lesson: term.lesson, habit: self.drillHabit, library: self.library,
-            delegate: self))
+        try self.setUpDrill(of: deck)
       },
       KeyCommand("r", title: "review", help: "Review this deck alone", priority: .hidden) {
         try self.review(request)
@@ -96,11 +93,12 @@ extension RootViewController {
     return [
       KeyCommand("P", title: "plan", help: "Plan for a quiz", priority: .hidden) {
         self.present(
-          try PlanController(deck: deck, lesson: term.lesson, library: self.library, delegate: self)
+          try PlanController(
+            deck: deck, lesson: term.lesson, library: self.library, didChange: self.reload)
         )
       },
       KeyCommand("s", title: "statistics", priority: .hidden) {
-        self.present(try StatisticsController(deck: deck, library: self.library, delegate: self))
+        self.present(try StatisticsController(deck: deck, library: self.library, start: self.drill))
       },
     ]
   }
@@ -132,7 +130,7 @@ extension RootViewController {
   private var programCommands: [KeyCommand] {
     [
       KeyCommand(",", title: "settings", priority: .hidden) {
-        self.present(SettingsController(library: self.library, delegate: self))
+        self.present(SettingsController(library: self.library, didChange: self.reload))
       },
       KeyCommand("q", title: "quit", priority: .required) { self.window?.application?.terminate() },
     ]

@@ -17,7 +17,25 @@ extension RootViewController {
     present(
       try ReviewSetupController(
         request: request, lesson: term?.lesson, answering: answering ?? .selfMarked,
-        library: library, delegate: self))
+        library: library
+      ) { [unowned self] in try review($0) })
+  }
+
+  /// Asks how to drill `terms`, or without any which lessons.
+  func setUpDrill(of deck: Deck, terms: [Term.Key]? = nil) throws {
+    present(
+      try DrillSetupController(
+        deck: deck, lesson: term?.lesson, terms: terms, habit: drillHabit, library: library
+      ) { [unowned self] session in
+        drillHabit = .init(question: session.question, answering: session.answering)
+        drill(session)
+      })
+  }
+
+  /// Starts a drill in place of whatever is over the cards.
+  func drill(_ session: DrillSession) {
+    dismiss()
+    present(DrillViewController(session: session))
   }
 
   func vocabulary(
@@ -49,9 +67,7 @@ extension RootViewController: VocabularyListDelegate {
   }
 
   func vocabularyList(_ list: VocabularyListController, wantsDrillOf terms: [Term.Key]) throws {
-    present(
-      try DrillSetupController(
-        deck: list.deck, terms: terms, habit: drillHabit, library: library, delegate: self))
+    try setUpDrill(of: list.deck, terms: terms)
   }
 }
 
@@ -63,40 +79,5 @@ extension RootViewController: DeckPickerDelegate {
 
   func deckPickerDidChangeDecks() throws {
     try reload()
-  }
-}
-
-extension RootViewController: DrillSetupDelegate {
-  func drillSetup(_ setup: DrillSetupController, didStart session: DrillSession) {
-    drillHabit = DrillSetupController.Habit(
-      question: session.question, answering: session.answering)
-    dismiss()
-    present(DrillViewController(session: session))
-  }
-}
-
-extension RootViewController: ReviewSetupDelegate {
-  func reviewSetup(_ setup: ReviewSetupController, didSetUp request: ReviewRequest) throws {
-    dismiss()
-    try review(request)
-  }
-}
-
-extension RootViewController: PlanDelegate {
-  func planDidChange(_ controller: PlanController) throws {
-    try reload()
-  }
-}
-
-extension RootViewController: SettingsDelegate {
-  func settingsDidChange(_ controller: SettingsController) throws {
-    try reload()
-  }
-}
-
-extension RootViewController: StatisticsDelegate {
-  func statistics(_ controller: StatisticsController, didStart session: DrillSession) {
-    dismiss()
-    present(DrillViewController(session: session))
   }
 }

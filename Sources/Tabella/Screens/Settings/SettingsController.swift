@@ -2,14 +2,9 @@ import ControllerKit
 import Library
 import Study
 
-/// Hears that the settings have changed, once their sheet has closed.
-protocol SettingsDelegate: AnyObject {
-  func settingsDidChange(_ controller: SettingsController) throws
-}
-
 /// A sheet with a row for each setting. Nothing is kept until all of them are valid.
 final class SettingsController: FormController {
-  private weak var delegate: (any SettingsDelegate)?
+  private let didChange: () throws -> Void
   private let library: Library
   private let fields: [Field]
 
@@ -36,8 +31,8 @@ final class SettingsController: FormController {
     }
   }
 
-  init(library: Library, delegate: any SettingsDelegate) {
-    self.delegate = delegate
+  init(library: Library, didChange: @escaping () throws -> Void) {
+    self.didChange = didChange
     self.library = library
     fields = Settings.Key.allCases.map { Field($0, of: library.settings) }
     super.init(title: "Settings", submitTitle: "save")
@@ -54,6 +49,6 @@ final class SettingsController: FormController {
     for field in changed { try library.change(field.key, to: field.text()) }
     if !changed.isEmpty { showNotice(StyledText("Settings saved", style: .secondary)) }
     dismiss()
-    try delegate?.settingsDidChange(self)
+    try didChange()
   }
 }

@@ -3,6 +3,8 @@ import Latin
 
 /// A row of a form with text to type.
 final class TextRow: FormRow {
+  private static let lineBreak = "↵"
+
   let field = TextField()
 
   /// With `typesMacrons`, an underscore after a vowel makes it long.
@@ -21,6 +23,12 @@ final class TextRow: FormRow {
   var text: String {
     get { field.text }
     set { field.text = newValue }
+  }
+
+  /// The text, for one that may have several lines. In the field a line break stands as a mark.
+  var multilineText: String {
+    get { text.replacing(Self.lineBreak, with: "\n") }
+    set { text = newValue.replacing("\n", with: Self.lineBreak) }
   }
 
   override var focusView: View { field }

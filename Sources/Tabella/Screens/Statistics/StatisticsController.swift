@@ -2,22 +2,17 @@ import ControllerKit
 import Library
 import Study
 
-/// Starts the drill that the statistics ask for.
-protocol StatisticsDelegate: AnyObject {
-  func statistics(_ controller: StatisticsController, didStart session: DrillSession)
-}
-
 /// How study is going, in four tabs. From any of them one key drills the hard words.
 final class StatisticsController: TabBarController {
-  private weak var delegate: (any StatisticsDelegate)?
+  private let start: (DrillSession) -> Void
   private let library: Library
   private let deck: Deck
   private let hardWords: HardWords
 
-  init(deck: Deck, library: Library, delegate: any StatisticsDelegate) throws {
+  init(deck: Deck, library: Library, start: @escaping (DrillSession) -> Void) throws {
     self.library = library
     self.deck = deck
-    self.delegate = delegate
+    self.start = start
     hardWords = try library.hardWords(in: deck.key)
     super.init(viewControllers: [
       ActivityController(library: library), ForecastController(deck: deck.key, library: library),
@@ -35,8 +30,7 @@ final class StatisticsController: TabBarController {
   override var keyCommands: [KeyCommand] {
     guard !hardWords.terms.isEmpty else { return super.keyCommands }
     let drill = KeyCommand("d", title: "drill hard words", priority: .high) {
-      let session = try DrillSession(of: self.hardWords.terms, in: self.library)
-      self.delegate?.statistics(self, didStart: session)
+      self.start(try DrillSession(of: self.hardWords.terms, in: self.library))
     }
     return super.keyCommands + [drill]
   }

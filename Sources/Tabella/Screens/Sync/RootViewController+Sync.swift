@@ -2,28 +2,41 @@ import ControllerKit
 import Library
 import Sync
 
-extension RootViewController: SyncFolderDelegate {
+extension RootViewController {
   var syncCommands: [KeyCommand] {
     [
       KeyCommand(title: "sync", help: "Sync with your other machines") {
         guard try self.library.syncFolder() != nil else { return try self.askForSyncFolder() }
-        self.showActivity("Syncing")
-        self.showNotice(nil)
-        try self.announce(self.library.sync())
+        try self.announce(self.withActivity("Syncing") { try self.library.sync() })
       },
-      KeyCommand(title: "shared folder", help: "Choose the folder for sync") {
-        try self.askForSyncFolder()
-      },
+      KeyCommand(
+        title: "shared folder", help: "Choose the folder for sync", action: askForSyncFolder),
     ]
   }
 
-  func syncFolderController(_ controller: SyncFolderController, didSync report: SyncReport?) throws
-  {
-    if let report { try announce(report) } else { showNotice(.hint("Sync is off")) }
+  private func askForSyncFolder() throws {
+    let row = TextRow.folder(try library.syncFolder() ?? "")
+    row.field.placeholder = "~/Sync/latin"
+    row.hint = "`tab` completes the path. With none, sync is off."
+    let sheet = PromptController(title: "Sync", submitTitle: "sync", row: row, take: startSyncing)
+    sheet.introduction = """
+      Name a folder that Syncthing, Dropbox or a USB stick carries between your machines. Tabella \
+      then syncs as it starts and ends.
+      """
+    present(sheet)
   }
 
-  private func askForSyncFolder() throws {
-    present(try SyncFolderController(library: library, delegate: self))
+  private func startSyncing(with folder: String) throws {
+    guard !folder.isEmpty else {
+      try library.forgetSyncFolder()
+      dismiss()
+      return showNotice(.hint("Sync is off."))
+    }
+    let report = try withActivity("Syncing") {
+      try library.sync(with: PathCompletion.expanded(folder))
+    }
+    dismiss()
+    try announce(report)
   }
 
   private func announce(_ report: SyncReport) throws {

@@ -12,8 +12,7 @@ extension ViewController {
       let message =
         "Take back \(library.description(of: change))? Your answers since then are kept."
       confirm(message, title: "Undo", verb: "undo it") { [self] in
-        showActivity("Undoing…")
-        try library.undo(change)
+        try withActivity("Undoing") { try library.undo(change) }
         showNotice(StyledText("Took back \(change.name)", style: .secondary))
         try reload()
       }
