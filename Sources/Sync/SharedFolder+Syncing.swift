@@ -31,6 +31,8 @@ extension SharedFolder {
 
     var report = SyncReport(folder: path)
     let unread = present.filter { !known.contains($0) }
+    // A file that cannot be read is reported below.
+    for file in unread.dropFirst() { try? replica.foresee(read(file)) }
     for file in unread {
       do {
         try replica.receive(read(file), from: file)

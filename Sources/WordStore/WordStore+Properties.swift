@@ -37,6 +37,13 @@ extension WordStore {
   }
 
   package func setSetting(_ key: String, to value: String) throws {
-    try database.execute("REPLACE INTO setting VALUES (?, ?)", [key, value])
+    try put([key, value], into: "setting")
+  }
+
+  /// Keeps a row of a small table. One that is there already is no change, to undo or to sync.
+  func put(_ row: [any Bindable], into table: String) throws {
+    let places = row.map { _ in "?" }.joined(separator: ", ")
+    try database.execute(
+      "REPLACE INTO \(table) SELECT \(places) EXCEPT SELECT * FROM \(table)", row)
   }
 }

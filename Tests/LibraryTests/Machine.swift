@@ -2,6 +2,7 @@ import FoundationEssentials
 import Study
 import Sync
 import TestSupport
+import Testing
 
 @testable import Library
 @testable import WordStore
@@ -35,6 +36,21 @@ struct Machine {
   func load(_ lines: [String], into deck: String = "T") throws {
     let path = try home.write("list.csv", (["latin;meaning"] + lines).joined(separator: "\n"))
     _ = try library.importLists([library.readList(at: path)], options: ImportOptions(deck: deck))
+  }
+
+  /// Imports the JSON export of another machine's whole store.
+  func load(exportOf other: Machine) throws {
+    let path = try home.write("all.json", other.library.export(ExportRequest(format: .json)).bytes)
+    _ = try library.importLists([library.readList(at: path)])
+  }
+
+  func undo() throws {
+    try library.undo(try #require(try store.lastChange()))
+  }
+
+  /// Each deck's name, with its number of terms.
+  var decks: [String] {
+    get throws { try store.decks().map { "\($0.name) \($0.termCount)" } }
   }
 
   var terms: [Term] {

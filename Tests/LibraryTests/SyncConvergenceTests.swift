@@ -46,7 +46,7 @@ struct SyncConvergenceTests {
       }
       let term = pick(terms)
       let deck = try #require(try machine.store.deck(term.deck))
-      switch number(below: 20) {
+      switch number(below: 24) {
       case 0: try machine.edit(term) { $0.meaning += "s" }
       case 1: try machine.edit(term) { $0.lesson = Lesson("\(number(below: 3))") }
       case 2: try library.delete(term)
@@ -55,18 +55,16 @@ struct SyncConvergenceTests {
       case 4: try machine.store.setSuspended(term.key, !term.isSuspended)
       case 5: try machine.store.setKnown(number(below: 2) == 0, headwords: [pick(["rex", "aqua"])])
       case 6: try library.change(.retention, to: pick(["0.8", "0.9", "0.95"]))
-      case 7: try machine.store.reset([term.key], at: library.now)
+      case 7: _ = try library.reset([term.key])
       case 8:
         try machine.store.setCourse(Course(questions: [pick([.meaning, .latin])]), of: deck.key)
-      case 9: try machine.store.delete(deck.key)
+      case 9: try library.undoably("a deletion") { try machine.store.delete(deck.key) }
       case 10:
         let name = pick(deckNames)
         if try library.findDeck(named: name) == nil { try library.rename(deck, to: name) }
-      case 11:
-        let other = pick(try machine.store.decks())
-        try machine.store.changeTerms(in: deck.key) { try $0.delete(term.key) }
-        try machine.store.changeTerms(in: other.key) { try $0.revive(term.key) }
+      case 11: try library.apply(BulkEdit(deck: pick(deckNames)), to: [term])
       case 12: try undo()
+      case 13...16: try machine.store.lastChange().map(library.undo)
       default:
         let key = try machine.review(term, pick(Rating.allCases))
         answers.insert(library.now.milliseconds)

@@ -88,6 +88,16 @@ struct SyncTests {
     #expect(try a.store.answers(for: a.term("rēx").key).count == 2)
   }
 
+  @Test func `a new import is not lost to the deletion of its like long ago`() throws {
+    try a.sync()
+    a.clock.advance(days: 1)
+    try a.library.delete(a.library.deck(named: "T"))
+    try a.sync()
+    try b.load(Self.list)
+    try sync(b, a)
+    #expect(try a.decks == ["T 3"])
+  }
+
   @Test func `a word that is deleted and added again survives files that come out of order`() throws
   {
     try sync(a, b)
@@ -117,7 +127,7 @@ struct SyncTests {
     try b.library.rename(b.library.deck(named: "V"), to: "Same")
     try sync(a, b)
     #expect(
-      try a.store.decks().map { "\($0.name) \($0.termCount)" } == ["Same 1", "Same (2) 1", "T 1"])
+      try a.decks == ["Same 1", "Same (2) 1", "T 1"])
   }
 
   @Test func `what a copy changed before any sync is kept`() throws {

@@ -28,7 +28,7 @@ struct SyncedUndoTests {
       try change()
       if wasSynced { try pair.sync(a, b) }
       if let term = try? b.term("aqua") { try b.review(term, .good) }
-      try a.library.undo(try #require(try a.store.lastChange()))
+      try a.undo()
       try pair.sync(b, a)
       #expect(try a.terms == before)
       #expect(
@@ -42,10 +42,99 @@ struct SyncedUndoTests {
     let a = try Machine()
     let b = try Machine(sharing: a.folder)
     try a.load(["nox;night"])
-    try a.library.undo(try #require(try a.store.lastChange()))
+    try a.undo()
     for machine in [a, b] { try machine.load(["nox;night"]) }
     for machine in [a, b, a, b] { try machine.sync() }
-    #expect(try a.store.decks().map { "\($0.name) \($0.termCount)" } == ["T 1"])
+    #expect(try a.decks == ["T 1"])
     #expect(try a.contents == b.contents)
+  }
+
+  @Test func `no undo brings back what another machine has deleted since`() throws {
+    let changes: [(Machine) throws -> Void] = [
+      { try $0.library.apply(BulkEdit(deck: "Q"), to: $0.terms) },
+      { try $0.library.rename($0.library.deck(named: "T"), to: "Q") },
+    ]
+    for change in changes {
+      let pair = try SyncTests()
+      let (a, b) = (pair.a, pair.b)
+      try change(a)
+      try pair.sync(a, b)
+      try b.library.delete(b.library.deck(named: "Q"))
+      try pair.sync(b, a)
+      try a.undo()
+      try pair.sync(a, b)
+      #expect(try a.terms.isEmpty && a.library.findDeck(named: "Q") == nil)
+    }
+  }
+
+  @Test func `an undo leaves what another machine has changed since, and takes back the rest`()
+    throws
+  {
+    let pair = try SyncTests()
+    let (a, b) = (pair.a, pair.b)
+    try a.library.undoably("both") {
+      try a.edit(a.term("rēx")) { ($0.meaning, $0.note) = ("monarch", "royal") }
+      try a.library.change(.newPerDay, to: "5")
+    }
+    try pair.sync(a, b)
+    try b.edit(b.term("rēx")) { $0.meaning = "ruler" }
+    try b.library.change(.newPerDay, to: "7")
+    try pair.sync(b, a)
+    try a.undo()
+    let term = try a.term("rēx")
+    #expect(term.meaning == "ruler" && term.note == nil && term.origin.isEdited)
+    #expect(a.library.settings.newPerDay == 7)
+  }
+
+  @Test func `a deleted deck comes back under the name that another machine gave it`() throws {
+    let pair = try SyncTests()
+    let (a, b) = (pair.a, pair.b)
+    try pair.sync(a, b)
+    try a.library.delete(a.library.deck(named: "T"))
+    try b.library.rename(b.library.deck(named: "T"), to: "U")
+    try pair.sync(b, a)
+    try a.undo()
+    #expect(try a.decks == ["U 3"])
+  }
+
+  @Test func `a move by export that is taken back costs the first machine nothing`() throws {
+    let bundled = BundledDeck(csv: Array("id,word,lesson,note\ncore-1,lex,1,\n".utf8))
+    let a = try Machine(bundledDeck: bundled)
+    let b = try Machine(sharing: a.folder, bundledDeck: bundled)
+    try a.load(SyncTests.list)
+    for term in try a.terms { try a.review(term, .good) }
+    try a.edit(a.terms[0]) { $0.note = "mine" }
+    try a.store.setKnown(true, headwords: ["nox"])
+    try a.library.change(.retention, to: "0.8")
+    let before = try a.contents
+    b.clock.advance(days: 1)
+    try b.load(exportOf: a)
+    try b.undo()
+    for machine in [b, a, b, a] { try machine.sync() }
+    #expect(try a.contents == before)
+    #expect(try b.contents == before)
+  }
+
+  @Test func `an import cannot be taken back once its history turns out to be another machine's`()
+    throws
+  {
+    let pair = try SyncTests()
+    let (a, b) = (pair.a, pair.b)
+    try a.review(a.term("rēx"), .good)
+    try b.load(exportOf: a)
+    try pair.sync(b, a)
+    #expect(try b.store.lastChange() == nil)
+  }
+
+  @Test func `words that became one can still be changed back, and outlast either import`() throws {
+    let pair = try SyncTests()
+    let (a, b) = (pair.a, pair.b)
+    try b.load(SyncTests.list + ["urbs;city"])
+    try a.edit(a.term("rēx")) { $0.note = "royal" }
+    try b.edit(b.term("aqua")) { $0.note = "wet" }
+    try pair.sync(a, b)
+    for machine in [a, a, b, b] { try machine.undo() }
+    try pair.sync(a, b)
+    #expect(try a.terms.map { $0.note ?? $0.latin } == ["rēx", "aqua", "mīles"])
   }
 }

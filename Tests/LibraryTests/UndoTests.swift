@@ -99,6 +99,19 @@ struct UndoTests {
     #expect(throws: LibraryError.changedElsewhere) { try last.map(library.undo) }
   }
 
+  @Test func `importing an export of the store itself is no change`() throws {
+    try library.change(.retention, to: "0.8")
+    try library.setCourse(Course(), of: test.deck.key)
+    try library.adopt(
+      Plan(filter: TermFilter(), questions: [.meaning], day: library.today), for: test.deck)
+    try test.store.setKnown(true, headwords: ["nox"])
+    try library.delete(terms()[0])
+    let last = try test.store.lastChange()
+    let path = try test.folder.write("all.json", library.export(ExportRequest(format: .json)).bytes)
+    _ = try library.importLists([library.readList(at: path)])
+    #expect(try test.store.lastChange() == last)
+  }
+
   @Test func `a deck comes back beside one that has taken its name`() throws {
     try library.delete(test.deck)
     _ = try library.findOrCreateDeck(named: "T")

@@ -11,9 +11,9 @@ extension WordStore {
   }
 
   package func setCourse(_ course: Course, of deck: Deck.Key) throws {
-    try database.execute(
-      "REPLACE INTO course VALUES (?, ?, ?, ?)",
-      [deck, course.lessonReached, Self.text(of: course.questions), course.answering])
+    try put(
+      [deck, course.lessonReached, Self.text(of: course.questions), course.answering],
+      into: "course")
   }
 
   /// A deck's plans by their days, even those that have passed.
@@ -45,12 +45,11 @@ extension WordStore {
       case .named(let names): (nil, names.joined(separator: "\n"))
       case nil: (nil, nil)
       }
-    try database.execute(
-      "REPLACE INTO plan VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    try put(
       [
         deck, plan.name, plan.day, Self.text(of: plan.questions), written, named, plan.filter.tag,
         plan.filter.partOfSpeech,
-      ])
+      ], into: "plan")
   }
 
   private static func text(of questions: [Question]) -> String {

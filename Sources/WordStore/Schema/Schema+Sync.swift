@@ -2,7 +2,8 @@ extension Schema {
   /// What a store must remember in order to merge with others.
   static let sync = """
     -- When a field of a row was last changed. kind is the row's table, and key its id, or its primary
-    -- key as a JSON array. term is the term that the row belongs to, or 0. No entry means stamp 0.
+    -- key as a JSON array. term is the term that the row belongs to, or 0. No entry means stamp 0,
+    -- and -1 gives way even to that.
     CREATE TABLE register (
       term INTEGER NOT NULL,
       kind TEXT NOT NULL,

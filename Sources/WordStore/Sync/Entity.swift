@@ -118,12 +118,6 @@ extension WordStore {
           values: Array(rest.takeFirst($0.expressions?.count ?? $0.columns.count)))
       })
   }
-
-  func setStamps(of id: Int, in entity: Entity, to state: Entity.State) throws {
-    for (field, register) in zip(entity.fields, state.registers) {
-      try setStamp(register.stamp, of: field.name, in: entity.name(of: id))
-    }
-  }
 }
 
 extension ArraySlice {

@@ -8,11 +8,14 @@ private enum TermField: Int {
 }
 
 extension Entity.State {
-  /// How the ids of the bundled terms begin.
-  static let bundledPrefix = "core-"
+  /// How the ids of the bundled terms begin, which are the same on every machine.
+  private static let bundledPrefix = "core-"
+  /// `isBundled`, as a condition on `term`.
+  static let hasBundledID = "term.uid GLOB '\(bundledPrefix)*'"
 
   private subscript(field: TermField) -> [Value] { registers[field.rawValue].values }
 
+  var isBundled: Bool { id.hasPrefix(Self.bundledPrefix) }
   var listedLatin: Value { isEdited ? self[.origin][1] : self[.text][0] }
   var listedMeaning: Value { isEdited ? self[.origin][2] : self[.text][1] }
   var isEdited: Bool { self[.origin][1] != .null }
@@ -48,9 +51,7 @@ extension Entity.State {
   func merged(with theirs: Entity.State) -> Entity.State {
     var merged = self
     for (field, register) in theirs.registers.enumerated() where register > registers[field] {
-      let isAsBundled =
-        register.stamp == 0 && id.hasPrefix(Self.bundledPrefix)
-        && field <= TermField.position.rawValue
+      let isAsBundled = register.stamp == 0 && isBundled && field <= TermField.position.rawValue
       if !isAsBundled { merged.registers[field] = register }
     }
     return merged

@@ -17,11 +17,9 @@ extension Merger {
       let merged = ours.merged(with: theirs)
       if merged.registers != ours.registers { changes[key] = (changes[key]?.old ?? ours, merged) }
     }
-    for (key, change) in changes { try store.setStamps(of: key, in: .term, to: change.new) }
+    for (key, change) in changes { try overtake(change.old, by: change.new, of: key, in: .term) }
     try apply(
       changes.filter { $1.old.registers.map(\.values) != $1.new.registers.map(\.values) })
-    twins += try Twins.pairs(
-      of: arrivals.filter { !$0.isDeleted }, apartFrom: Set(termKeys.values), in: store)
     for (deck, terms) in try byDeck(arrivals, \.self) { try add(terms, to: deck) }
   }
 
@@ -48,7 +46,9 @@ extension Merger {
     try store.changeTerms(in: deck) { writer in
       for (term, key) in zip(terms, try writer.insert(terms.map(\.record)[...])) {
         termKeys[term.id] = key.rawValue
-        try store.setStamps(of: key.rawValue, in: .term, to: term)
+        for (field, register) in zip(Entity.term.fields, term.registers) where register.stamp != 0 {
+          try store.setStamp(register.stamp, of: field.name, in: Entity.term.name(of: key.rawValue))
+        }
         try place(key.rawValue, as: term, by: writer)
       }
     }

@@ -8,17 +8,11 @@ struct Merger {
   var tally = SyncTally()
   /// The live terms that are new or have changed, and so may have come to share a position.
   var placed: [Int] = []
-  /// Pairs of ids that turn out to name one term.
-  var twins: [(String, String)] = []
   /// The rows that the parcel's permanent ids stand for.
-  var (termKeys, deckKeys) = ([String: Int](), [String: Int]())
+  var termKeys: [String: Int] = [:]
+  var deckKeys: [String: Int] = [:]
 
   var database: Connection { store.database }
-
-  init(store: WordStore, tables: [SyncedTable]) {
-    self.store = store
-    self.tables = tables
-  }
 
   mutating func merge(_ parcel: Parcel) throws {
     let known = [Entity.deck.table, Entity.term.table, Twins.table] + tables.map(\.name)
@@ -35,9 +29,16 @@ struct Merger {
     }
     try store.count(answersWhere: "answer.id > ?", [lastAnswer], sign: 1)
     try store.replay(toReplay)
-    twins += try parcel.rows(of: Twins.table, width: 2).map {
-      ($0[0].string ?? "", $0[1].string ?? "")
+  }
+
+  /// Stamps the fields of a row in which another machine has won. Their values are the caller's.
+  func overtake(_ old: Entity.State, by new: Entity.State, of key: Int, in entity: Entity) throws {
+    let won = entity.fields.indices.filter { old.registers[$0] != new.registers[$0] }
+    for index in won where old.registers[index].stamp != new.registers[index].stamp {
+      try store.setStamp(
+        new.registers[index].stamp, of: entity.fields[index].name, in: entity.name(of: key))
     }
+    try store.keepFromUndo(won.map { entity.fields[$0] }, of: key, in: entity)
   }
 
   /// Leaves it to `settleDecks` to show what was agreed.
@@ -54,7 +55,7 @@ struct Merger {
     try database.execute(
       "UPDATE deck SET agreed_name = ?, agreed_deleted = ? WHERE id = ?",
       merged.registers.map { $0.values[0] } + [Value.integer(key)])
-    try store.setStamps(of: key, in: .deck, to: merged)
+    try overtake(ours, by: merged, of: key, in: .deck)
     tally.count(Entity.deck.table)
   }
 
@@ -73,14 +74,19 @@ struct Merger {
     }
     let (key, theirs) = (Array(row[..<table.key.count]), Register(cells: row[table.key.count...]))
     let ours = try store.register(of: key, in: table)
+    let isCounted = table.name == "answer" && ours.values[0] == .integer(1)
+    let identity = table.key.map { "\(table.name).\($0) = ?" }.joined(separator: " AND ")
+    if isCounted { try store.forgetChange(thatAddedAnswerWhere: identity, key) }
     guard theirs > ours else { return nil }
-    if !table.isLog { try store.setStamp(theirs.stamp, of: "", in: store.name(of: key, in: table)) }
+    if !table.isLog {
+      let name = try store.name(of: key, in: table)
+      if theirs.stamp != ours.stamp { try store.setStamp(theirs.stamp, of: "", in: name) }
+      try store.keepFromUndo(name)
+    }
     guard theirs.values != ours.values else { return nil }
 
-    let isCounted = table.name == "answer" && ours.values[0] == .integer(1)
     func count(sign: Int) throws {
       guard isCounted else { return }
-      let identity = table.key.map { "answer.\($0) = ?" }.joined(separator: " AND ")
       try store.count(
         answersWhere: identity + " AND answer.id <= ?", key + [Value.integer(lastAnswer)],
         sign: sign)

@@ -9,26 +9,27 @@ struct Outbox {
   }
 
   /// Every machine has the bundled terms from its own program, so they travel only once changed.
-  static let isBundled =
-    "uid LIKE '\(Entity.State.bundledPrefix)%' AND deck IS (SELECT id FROM deck WHERE uid = '1:Core')"
+  private static let isBundled =
+    "\(Entity.State.hasBundledID) AND deck IS (SELECT id FROM deck WHERE uid = '1:Core')"
 
   let store: WordStore
   let tables: [SyncedTable]
 
   private var database: Connection { store.database }
   /// The tables whose new rows are known by their ids.
-  private var growing: [String] { ["deck", "term"] + tables.filter(\.isLog).map(\.name) }
+  private var growing: [String] { ["deck", "term", "change"] + tables.filter(\.isLog).map(\.name) }
 
   /// Lists the rows that were added since the last time.
   func noteNewRows() throws {
-    let (deck, term) = (try mark("deck"), try mark("term"))
+    let (deck, term) = (try store.syncMark(of: "deck"), try store.syncMark(of: "term"))
     try stampEarlierChanges(of: .deck, after: deck)
     try stampEarlierChanges(of: .term, after: term)
     try list("0, 'deck', id FROM deck WHERE id > ?", [deck])
     try list("id, 'term', id FROM term WHERE id > ? AND NOT (\(Self.isBundled))", [term])
     try list("term, kind, key FROM register WHERE term > ?", [term])
     for log in tables where log.isLog {
-      try list("\(log.nameOf("row")) FROM \(log.name) AS row WHERE id > ?", [mark(log.name)])
+      try list(
+        "\(log.nameOf("row")) FROM \(log.name) AS row WHERE id > ?", [store.syncMark(of: log.name)])
     }
     try passOverNewRows()
   }
@@ -37,16 +38,10 @@ struct Outbox {
   func passOverNewRows() throws {
     for table in growing {
       let last = try database.int("SELECT max(id) FROM \(table)")
-      if try last != mark(table) { try store.set(Self.property(table), to: String(last)) }
+      if try last != store.syncMark(of: table) {
+        try store.set(.syncMark(of: table), to: String(last))
+      }
     }
-  }
-
-  /// Frees the id of a deck that is taken back before any sync has met it. The next deck of its name
-  /// then gets that id, and is one with those that other machines make.
-  func releaseID(of deck: Deck.Key) throws {
-    try database.execute(
-      "UPDATE deck SET uid = hex(randomblob(8)) || uid WHERE id = ? AND id > ?",
-      [deck, mark("deck")])
   }
 
   func listEverything() throws {
@@ -59,9 +54,13 @@ struct Outbox {
     for table in tables { try list("\(table.nameOf("row")) FROM \(table.name) AS row WHERE true") }
   }
 
+  func list(term: Int) throws {
+    try list("?1, 'term', ?1 WHERE true", [term])
+  }
+
   /// Lists a term with all that belongs to it.
   func listWhole(_ term: Int) throws {
-    try list("?1, 'term', ?1 WHERE true", [term])
+    try list(term: term)
     try list("term, kind, key FROM register WHERE term = ?", [term])
     for table in tables where table.owner != nil {
       try list("\(table.nameOf("row")) FROM \(table.name) AS row WHERE term = ?", [term])
@@ -108,12 +107,15 @@ struct Outbox {
         """, [entity.table, field.name, field.isEditable ? Entity.editRank : 1, mark])
     }
   }
+}
 
-  private func mark(_ table: String) throws -> Int {
-    try store.value(of: Self.property(table)).flatMap { Int($0) } ?? 0
+extension WordStore {
+  /// The last id that a table had when a sync last looked at it. No machine knows of a later row.
+  func syncMark(of table: String) throws -> Int {
+    try value(of: .syncMark(of: table)).flatMap { Int($0) } ?? 0
   }
+}
 
-  private static func property(_ table: String) -> WordStore.Property {
-    WordStore.Property("sync.noted.\(table)")
-  }
+extension WordStore.Property {
+  fileprivate static func syncMark(of table: String) -> Self { Self("sync.noted.\(table)") }
 }

@@ -4,6 +4,9 @@ import SQLite
 ///
 /// Equal stamps are settled by the values, so that every machine chooses alike.
 struct Register: Comparable {
+  /// The stamp of a value that gives way to any other, even to one that was never changed.
+  static let weakest = -1
+
   /// Milliseconds since 1970, but always above the stamp before. 0 if the value was never changed.
   var stamp: Int
   var values: [Value]
@@ -44,7 +47,6 @@ extension WordStore {
   }
 
   func setStamp(_ stamp: Int, of field: String, in row: RowName) throws {
-    guard stamp > 0 else { return }
     try database.execute(
       "REPLACE INTO register VALUES (?, ?, ?, ?, ?)", row.arguments + [field, stamp])
   }

@@ -24,6 +24,7 @@ package final class Replica {
   private let store: WordStore
   private let outbox: Outbox
   private var placed: [Int] = []
+  private var deletedIDs: Set<String> = []
 
   package init(of store: WordStore) throws {
     self.store = store
@@ -52,7 +53,7 @@ package final class Replica {
   package func send(_ write: (Parcel) throws -> File) throws {
     try change(Twins(outbox: outbox).absorbLateChanges)
     while true {
-      let (entries, parcel) = try store.read {
+      let (entries, parcel) = try change {
         let entries = try outbox.entries(where: "true", limit: Self.rowsPerParcel)
         return (entries, try Packer.parcel(of: entries.map(\.row), in: outbox.tables, of: store))
       }
@@ -67,14 +68,23 @@ package final class Replica {
     }
   }
 
+  /// Takes note of the deletions in a parcel that is to come after others.
+  package func foresee(_ parcel: Parcel) throws {
+    deletedIDs.formUnion(try Entity.term.states(in: parcel).filter(\.isDeleted).map(\.id))
+  }
+
   package func receive(_ parcel: Parcel, from file: File) throws {
+    let twins = Twins(outbox: outbox)
     var merger = Merger(store: store, tables: outbox.tables)
-    try change {
+    let recognized = try change {
+      let recognized = try twins.recognizeTerms(in: parcel, deleted: deletedIDs)
       try merger.merge(parcel)
-      try Twins(outbox: outbox).join(merger.twins)
+      try twins.join(Twins.pairs(in: parcel))
       try remember(file)
+      return recognized
     }
     received += merger.tally
+    received.terms += recognized.subtracting(merger.placed).count
     placed += merger.placed
   }
 
@@ -88,13 +98,14 @@ package final class Replica {
   }
 
   /// Runs `body` when all of the user's changes are listed, so that its own are not taken for theirs.
-  private func change(_ body: () throws -> Void) throws {
+  private func change<Result>(_ body: () throws -> Result) throws -> Result {
     try store.writeInBulk {
       try store.unrecorded {
         try outbox.noteNewRows()
-        try body()
+        let result = try body()
         try store.settleDecks()
         try outbox.passOverNewRows()
+        return result
       }
     }
   }

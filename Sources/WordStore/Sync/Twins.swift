@@ -3,15 +3,15 @@ import Study
 
 /// Makes one term of those that several machines made apart, as by each importing one list.
 ///
-/// The term with the least id takes in all that the others have, and their ids lead to it from then
-/// on. Every machine that hears of the same pairs comes to the same term.
+/// It goes by the least of their ids, and the others lead to it. Every machine that hears of the
+/// same pairs comes to the same term.
 struct Twins {
   static let table = "twin"
 
   let outbox: Outbox
 
-  private var store: WordStore { outbox.store }
-  private var database: Connection { store.database }
+  var store: WordStore { outbox.store }
+  var database: Connection { store.database }
 
   /// The row that an id stands for, deleted or not.
   static func term(withID id: String, in store: WordStore) throws -> Int? {
@@ -21,13 +21,25 @@ struct Twins {
     ) { $0.optionalInt(0) } ?? nil
   }
 
-  /// The second id of each pair must be one that the store knows.
+  /// The pairs of ids that a parcel says are one term's. It holds the term of the second.
+  static func pairs(in parcel: Parcel) throws -> [(String, String)] {
+    try parcel.rows(of: table, width: 2).map { ($0[0].string ?? "", $0[1].string ?? "") }
+  }
+
+  /// Gives a term another id, which the store does not know yet.
+  func add(id: String, to term: Int) throws {
+    try database.execute(
+      "INSERT INTO twin SELECT max(uid, ?), id FROM term WHERE id = ?", [id, term])
+    try database.execute("UPDATE term SET uid = ?1 WHERE id = ?2 AND uid > ?1", [id, term])
+  }
+
+  /// Takes in the pairs of a parcel that has been merged. Two rows may turn out to be one term.
   func join(_ pairs: [(String, String)]) throws {
     var givingWay: [Int] = []
     for (first, second) in pairs {
       guard let known = try Self.term(withID: second, in: store) else { throw Parcel.Malformed() }
       guard let other = try Self.term(withID: first, in: store) else {
-        try database.execute("INSERT INTO twin VALUES (?, ?)", [first, known])
+        try add(id: first, to: known)
         continue
       }
       guard other != known else { continue }
@@ -79,13 +91,13 @@ struct Twins {
     let keys = terms.map(Term.Key.init)
     let live = try keys.compactMap { try store.term($0) }
     try store.changeTerms(live, in: \.deck) { try $1.delete($0.key) }
-    // Taking back the import that made a twin would now delete the other machine's word.
-    try database.execute("DELETE FROM change")
     for term in terms {
       for table in outbox.tables.filter({ $0.owner != nil }).map(\.name) + ["register"] {
         try database.execute("DELETE FROM \(table) WHERE term = ?", [term])
       }
+      try store.keepFromUndo(Entity.term.fields, of: term, in: .term)
     }
+    try store.trimAddedRanges()
     try store.replay(keys)
   }
 }

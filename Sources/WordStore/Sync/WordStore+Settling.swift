@@ -31,12 +31,10 @@ extension WordStore {
     var (taken, names) = (Set<String>(), [(Deck.Key, String)]())
     for (key, shown, agreed, hasTerms) in decks {
       var look = DeckLook(name: agreed.name, isHidden: agreed.isHidden && !hasTerms)
-      var number = 1
-      while !look.isHidden,
-        number > 1 && wanted.contains(look.name) || !taken.insert(look.name).inserted
-      {
-        number += 1
-        look.name = "\(agreed.name) (\(number))"
+      if !look.isHidden {
+        look.name = agreed.name.numbered {
+          $0 != agreed.name && wanted.contains($0) || !taken.insert($0).inserted
+        }
       }
       guard look != shown else { continue }
       if look.isHidden { try delete(key) } else { names.append((key, look.name)) }
@@ -79,7 +77,7 @@ extension WordStore {
       """
       \(Term.select) WHERE term.id IN (
         SELECT term.id FROM deck CROSS JOIN term ON term.deck = deck.id
-        WHERE deck.uid = '1:Core' AND term.uid GLOB '\(Entity.State.bundledPrefix)*'
+        WHERE deck.uid = '1:Core' AND \(Entity.State.hasBundledID)
         AND (agreed_deleted OR (deck.id, term.uid) IN (SELECT deck, uid FROM deleted_term))
         AND NOT EXISTS (SELECT 1 FROM register WHERE register.term = term.id AND field = 'place'))
       """, [], Term.init)

@@ -13,6 +13,8 @@ extension WordStore {
 
   /// Dates a term's text as the place that it came from does.
   package func setTimeOfChange(_ time: Date, of term: Term.Key) throws {
-    try database.execute("REPLACE INTO term_revision VALUES (?, ?)", [term, time])
+    try database.execute(
+      "INSERT INTO term_revision VALUES (?1, ?2) ON CONFLICT DO UPDATE SET time = ?2 WHERE time <> ?2",
+      [term, time])
   }
 }

@@ -48,11 +48,7 @@ extension WordStore {
   /// Frees a title for the text with `body`, by giving a number to another text that has it.
   func makeRoom(forTextTitled title: String, body: String) throws {
     guard var other = try text(titled: title), other.body != body else { return }
-    var count = 1
-    while try text(titled: other.title) != nil {
-      count += 1
-      other.title = "\(title) (\(count))"
-    }
+    other.title = try title.numbered { try text(titled: $0) != nil }
     try keep(other, from: value(of: Self.source(title)))
     try deleteText(titled: title)
   }

@@ -5,13 +5,16 @@ import Study
 ///
 /// Rows that it adds to the large tables are known by their ids, so an import pays nothing for them.
 struct Journal {
-  /// The tables from which no row is ever deleted.
-  static let growingTables = ["deck", "term", "answer", "restart"]
+  static let logs = ["answer", "restart"]
+  /// The tables to which a change adds at the end, and from which it deletes nothing.
+  private static let growingTables = ["deck", "term"] + logs
   /// The small tables, whose rows are noted whole. They hold only text and whole numbers.
   static let smallTables = [
     "course", "plan", "deleted_term", "known_word", "known_link", "accepted_answer", "setting",
     "property", "kept_text", "corrected_reading",
   ]
+  /// Sync's stamps, which are noted as the rows of a small table are.
+  static let stamps = "register"
   static let termColumns = Term.columns.split(separator: ", ").map(String.init)
 
   private static let prefix = "journal_"
@@ -23,15 +26,28 @@ struct Journal {
     try database.int("SELECT 1 FROM sqlite_temp_master WHERE name = '\(prefix)0'") == 1
   }
 
+  /// The names under which the journal notes what sync takes for one field.
+  static func names(of field: Entity.Field, in entity: Entity) -> [String] {
+    switch field.name {
+    case _ where entity.table == Entity.deck.table: [field.name]
+    case "lesson": ["lesson.name"]
+    case "place": ["term.deck", "hidden"]
+    default: field.columns.map { "term.\($0)" }
+    }
+  }
+
   /// Runs `body`, which must be inside a transaction, and notes what it does.
   func record<Result>(_ body: () throws -> Result) throws -> Result {
     let marks = try lastIDs()
     let triggers = try termTriggers(through: marks["term"] ?? 0) + deckTriggers + rowTriggers()
+    // Without the pragma, the row that a REPLACE deletes would set off no trigger.
     try database.executeScript(
-      triggers.enumerated().map { "CREATE TEMP TRIGGER \(Self.prefix)\($0) \($1);" }.joined())
+      triggers.enumerated().map { "CREATE TEMP TRIGGER \(Self.prefix)\($0) \($1);" }.joined()
+        + "PRAGMA recursive_triggers = ON")
     let outcome = Swift.Result(catching: body)
     try database.executeScript(
-      triggers.indices.map { "DROP TRIGGER IF EXISTS temp.\(Self.prefix)\($0);" }.joined())
+      triggers.indices.map { "DROP TRIGGER IF EXISTS temp.\(Self.prefix)\($0);" }.joined()
+        + "PRAGMA recursive_triggers = OFF")
     let result = try outcome.get()
     for (table, last) in try lastIDs() where last != marks[table] {
       try database.execute(
@@ -46,7 +62,8 @@ struct Journal {
       try database.int(
         """
         SELECT EXISTS (SELECT 1 FROM added_range WHERE change = ?1)
-          OR EXISTS (SELECT 1 FROM former_value WHERE change = ?1 AND kind <> 'property')
+          OR EXISTS (SELECT 1 FROM former_value WHERE change = ?1
+            AND kind NOT IN ('property', '\(Self.stamps)'))
         """, [change]) == 1
     }
   }
@@ -86,28 +103,33 @@ struct Journal {
     ]
   }
 
-  /// A deck that was deleted had no name.
   private var deckTriggers: [String] {
-    [
-      "AFTER UPDATE OF name ON main.deck WHEN old.name <> new.name "
-        + noting(
-          "deck", key: "old.id", field: "name", "iif(old.hidden_name IS NULL, old.name, NULL)")
+    let (old, new) = ("coalesce(old.hidden_name, old.name)", "coalesce(new.hidden_name, new.name)")
+    return [
+      "AFTER UPDATE OF name ON main.deck WHEN \(old) <> \(new) "
+        + noting("deck", key: "old.id", field: "name", old),
+      "AFTER UPDATE OF name ON main.deck WHEN old.hidden_name IS NULL AND new.hidden_name NOT NULL "
+        + noting("deck", key: "old.id", field: "deleted", "0"),
     ]
   }
 
   private func rowTriggers() throws -> [String] {
-    try Self.smallTables.flatMap { table in
+    try (Self.smallTables + [Self.stamps]).flatMap { table in
       let (all, key) = try columns(of: table)
       return [("INSERT", "new"), ("UPDATE", "old"), ("DELETE", "old")].map { event, row in
-        let values = key.map { "\(row).\($0)" }.joined(separator: ",")
-        let present = """
-          (SELECT json_array(\(all.joined(separator: ","))) FROM \(table)
-          WHERE (\(key.joined(separator: ","))) = (\(values)))
-          """
-        return "BEFORE \(event) ON main.\(table) "
-          + noting(table, key: "json_array(\(values))", field: "", present)
+        let former = event == "INSERT" ? "NULL" : Self.array(all, of: row)
+        return "AFTER \(event) ON main.\(table) "
+          + noting(table, key: Self.array(key, of: row), field: "", former)
       }
     }
+  }
+
+  /// Text is copied first, or JSON that has just been put in a column would not be quoted.
+  private static func array(_ columns: [String], of row: String) -> String {
+    let values = columns.map { "\(row).\($0)" }.map {
+      "iif(typeof(\($0)) = 'text', \($0) || '', \($0))"
+    }
+    return "json_array(\(values.joined(separator: ",")))"
   }
 
   /// A trigger's body, which keeps the first value alone. `OR IGNORE` would yield to a `REPLACE`.

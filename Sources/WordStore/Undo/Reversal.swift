@@ -3,10 +3,12 @@ import Study
 
 /// Puts back what a journal noted, and nothing else, so that what has happened since stands.
 ///
-/// It makes ordinary edits, deletions and undone answers, which reach other stores as any do.
+/// Once a sync has met the change, that makes ordinary edits, deletions and undone answers, which
+/// reach other stores as any do. Until then it leaves nothing that could beat what they have.
 struct Reversal {
   private let store: WordStore
   private let journal: Journal
+  private let isSynced: Bool
 
   private var database: Connection { store.database }
   private var change: Int { journal.change }
@@ -16,42 +18,46 @@ struct Reversal {
     "SELECT " + Journal.termColumns.map { former($0, else: $0) }.joined(separator: ", ")
     + " FROM term CROSS JOIN lesson ON lesson.id = term.lesson WHERE term.id = ?2 AND lesson.id <> 0"
 
-  init(of change: Int, in store: WordStore) {
+  init(of change: Int, in store: WordStore) throws {
     self.store = store
+    isSynced = try change <= store.syncMark(of: "change")
     journal = Journal(database: store.database, change: change)
   }
 
   func run() throws {
     try withdrawHistory()
-    try restoreDeckNames()
+    try restoreDecks()
     try restoreTerms()
     try removeAddedTerms()
     try makeRoomForTexts()
-    try restoreRows()
+    for table in Journal.smallTables { try restoreRows(of: table) }
+    if !isSynced { try coverTracks() }
   }
 
   private func withdrawHistory() throws {
     try store.count(answersWhere: added("answer"), [], sign: -1)
     var terms: Set<Term.Key> = []
-    for table in ["answer", "restart"] {
-      try database.forEachRow(
-        "UPDATE \(table) SET undone = 1 WHERE \(try added(table)) AND NOT undone RETURNING term"
-      ) { terms.insert($0.termKey(0)) }
+    for log in Journal.logs {
+      let withdrawal = isSynced ? "UPDATE \(log) SET undone = 1" : "DELETE FROM \(log)"
+      try database.forEachRow("\(withdrawal) WHERE \(try added(log)) AND NOT undone RETURNING term")
+      {
+        terms.insert($0.termKey(0))
+      }
     }
     try store.replay(terms)
   }
 
-  private func restoreDeckNames() throws {
+  /// A deck comes back only if it was this change that deleted it.
+  private func restoreDecks() throws {
+    let noted = "FROM former_value WHERE change = ?1 AND kind = 'deck' AND key = +deck.id"
     let decks = try database.all(
-      "SELECT key, value FROM former_value WHERE change = ? AND kind = 'deck' AND value NOT NULL",
-      [change]
+      """
+      SELECT id, coalesce((SELECT value \(noted) AND field = 'name'), hidden_name, name) FROM deck
+      WHERE EXISTS (SELECT 1 \(noted) AND (field = 'deleted' OR \(Deck.isLive)))
+      """, [change]
     ) { (Deck.Key(rawValue: $0.int(0)), $0.string(1)) }
     for (deck, wanted) in decks {
-      var (name, count) = (wanted, 1)
-      while let other = try store.deck(named: name), other.key != deck {
-        count += 1
-        name = "\(wanted) (\(count))"
-      }
+      let name = try wanted.numbered { try store.deck(named: $0)?.key ?? deck != deck }
       try store.deck(deck) == nil ? store.revive(deck, as: name) : store.rename(deck, to: name)
     }
   }
@@ -97,21 +103,20 @@ struct Reversal {
       """, [change])
   }
 
-  /// A deck that the change made goes too, unless other terms have come into it.
+  /// A term stays if another machine made it too. A deck that the change made goes, unless it holds
+  /// such terms or others have come into it.
   private func removeAddedTerms() throws {
+    let isOwn = "\(try added("term")) AND term.id NOT IN (SELECT term FROM twin)"
     let decks = try database.all(
       """
       SELECT id FROM deck WHERE \(try added("deck")) AND NOT EXISTS (
         SELECT 1 FROM lesson CROSS JOIN term ON term.lesson = lesson.id
-        WHERE lesson.deck = deck.id AND NOT (\(try added("term"))))
+        WHERE lesson.deck = deck.id AND NOT (\(isOwn)))
       """
     ) { Deck.Key(rawValue: $0.int(0)) }
-    for deck in decks {
-      try Outbox(store: store, tables: []).releaseID(of: deck)
-      try store.delete(deck)
-    }
+    for deck in decks { try store.delete(deck) }
     let terms = try database.all(
-      "SELECT id, deck FROM term WHERE \(try added("term")) AND lesson <> 0"
+      "SELECT id, deck FROM term WHERE \(isOwn) AND lesson <> 0"
     ) { (key: $0.termKey(0), deck: Deck.Key(rawValue: $0.int(1))) }
     try store.changeTerms(terms, in: \.deck) { try $1.delete($0.key) }
   }
@@ -126,20 +131,36 @@ struct Reversal {
     for (title, body) in texts { try store.makeRoom(forTextTitled: title, body: body) }
   }
 
-  private func restoreRows() throws {
-    for table in Journal.smallTables {
-      let (all, key) = try journal.columns(of: table)
-      func unpacking(_ array: String, count: Int) -> String {
-        "SELECT " + (0..<count).map { "\(array) ->> \($0)" }.joined(separator: ", ")
-          + " FROM former_value WHERE change = ? AND kind = ? AND \(array) NOT NULL"
-      }
-      for sql in [
-        "DELETE FROM \(table) WHERE (\(key.joined(separator: ","))) IN (\(unpacking("key", count: key.count)))",
-        "INSERT INTO \(table) \(unpacking("value", count: all.count))",
-      ] {
-        try database.execute(sql, [change, table])
-      }
+  private func restoreRows(of table: String) throws {
+    let (all, key) = try journal.columns(of: table)
+    func unpacking(_ array: String, count: Int) -> String {
+      "SELECT " + (0..<count).map { "\(array) ->> \($0)" }.joined(separator: ", ")
+        + " FROM former_value WHERE change = ? AND kind = ? AND \(array) NOT NULL"
     }
+    for sql in [
+      "DELETE FROM \(table) WHERE (\(key.joined(separator: ","))) IN (\(unpacking("key", count: key.count)))",
+      "INSERT INTO \(table) \(unpacking("value", count: all.count))",
+    ] {
+      try database.execute(sql, [change, table])
+    }
+  }
+
+  /// Another machine may have of its own what the change brought, as when that was its export.
+  private func coverTracks() throws {
+    // A deck may not be back quite as it was, so its stamps stand.
+    try database.execute(
+      "DELETE FROM former_value WHERE change = ? AND kind = ? AND key ->> 1 = 'deck'",
+      [change, Journal.stamps])
+    try restoreRows(of: Journal.stamps)
+    try database.execute(
+      "REPLACE INTO register SELECT id, 'term', id, 'place', ? FROM term WHERE \(try added("term"))",
+      [Register.weakest])
+    // The next deck of its name gets the id, and so is one with those that other machines make.
+    try database.execute(
+      """
+      UPDATE deck SET uid = hex(randomblob(8)) || uid, name = char(10) || hex(randomblob(8))
+      WHERE \(try added("deck")) AND NOT (\(Deck.isLive))
+      """)
   }
 
   /// The condition that a row of a table was added by the change.

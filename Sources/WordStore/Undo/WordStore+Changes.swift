@@ -60,7 +60,7 @@ extension WordStore {
     }
   }
 
-  private func forget(_ change: Int) throws {
+  func forget(_ change: Int) throws {
     try database.execute("DELETE FROM change WHERE id = ?", [change])
   }
 }
