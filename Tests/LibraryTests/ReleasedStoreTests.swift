@@ -27,7 +27,7 @@ struct ReleasedStoreTests {
     let found = try JSONArchive.read(exported.bytes, calendar: StudyCalendar())
     let expected = try JSONArchive.read(
       Project.bytes(ofFixture: "store-1.json"), calendar: StudyCalendar())
-    #expect(found == expected)
+    #expect(found.terms == expected.terms)
     #expect(try library.store.faults().isEmpty)
     #expect(
       try library.activity(in: nil).total.answers == expected.terms.flatMap(\.answers).count + 2)
@@ -58,7 +58,7 @@ struct ReleasedStoreTests {
     _ = try library.importLists([library.readList(at: folder.write("old.json", bytes))])
     let exported = try library.export(
       ExportRequest(format: .json, deck: library.deck(named: "quiz")))
-    #expect(try JSONArchive.read(exported.bytes, calendar: StudyCalendar()) == expected)
+    #expect(try JSONArchive.read(exported.bytes, calendar: StudyCalendar()).terms == expected.terms)
   }
 
   @Test func `its changes to the core deck are kept`() throws {

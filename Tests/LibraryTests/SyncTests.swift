@@ -140,6 +140,13 @@ struct SyncTests {
     #expect(try a.terms.map(\.isSuspended) == [true, false])
   }
 
+  @Test func `a renamed deck that was moved by an export is one deck`() throws {
+    try a.library.rename(a.library.deck(named: "T"), to: "Mine")
+    try b.load(exportOf: a)
+    try sync(a, b)
+    #expect(try a.decks == ["Mine 3"])
+  }
+
   @Test func `a file that is cut or damaged anywhere waits, and a lost one is made good`() throws {
     try a.sync()
     let name = files[0]

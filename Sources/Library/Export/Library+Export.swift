@@ -77,7 +77,8 @@ extension Library {
     let bundled = try store.deckKey(.bundledDeck)
     snapshot.decks = try decks.filter { isUnfiltered || used.contains($0.key) }.map {
       DeckRecord(
-        name: $0.name, course: try store.course(of: $0.key), plans: try store.plans(of: $0.key),
+        id: try store.id(of: $0.key), name: $0.name, course: try store.course(of: $0.key),
+        plans: try store.plans(of: $0.key),
         isBundled: isEverything && $0.key == bundled,
         deletedIDs: isEverything ? try standingDeletions(in: $0.key) : [])
     }

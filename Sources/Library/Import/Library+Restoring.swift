@@ -13,6 +13,15 @@ extension Library {
     try rename(deck, to: name)
   }
 
+  /// Makes an export's missing decks with their ids, so that a later sync finds them the same.
+  func createDecks(of archive: Snapshot) throws {
+    for record in archive.decks {
+      let name = try TypedText.required(record.name, as: "deck's name")
+      guard try findDeck(named: name) == nil else { continue }
+      _ = try store.createDeck(named: name, id: record.id.flatMap(TypedText.optional))
+    }
+  }
+
   /// Takes out of the bundled deck the terms that an export has moved to another. Their rows then
   /// bring them back there, with their ids.
   func releaseBundledTerms(movedIn archive: Snapshot, among rows: [TermRecord]) throws {

@@ -27,6 +27,7 @@ struct ListImport {
     for file in files where options.deck == nil {
       guard let archive = file.list.archive else { continue }
       try library.nameBundledDeck(as: archive)
+      try library.createDecks(of: archive)
       try library.releaseBundledTerms(movedIn: archive, among: file.list.terms)
     }
     var placed = files.map { _ in [(place: Int, report: ImportReport)]() }

@@ -38,6 +38,8 @@ package struct TermRecord: Equatable, Sendable {
 
 /// A deck's own settings, apart from any store.
 package struct DeckRecord: Equatable, Sendable {
+  /// The permanent id, where the file has one.
+  package var id: String?
   package var name: String
   package var course: Course?
   package var plans: [Plan]
@@ -47,9 +49,11 @@ package struct DeckRecord: Equatable, Sendable {
   package var deletedIDs: [String]
 
   package init(
-    name: String, course: Course? = nil, plans: [Plan] = [], isBundled: Bool = false,
+    id: String? = nil, name: String, course: Course? = nil, plans: [Plan] = [],
+    isBundled: Bool = false,
     deletedIDs: [String] = []
   ) {
+    self.id = id
     self.name = name
     self.course = course
     self.plans = plans

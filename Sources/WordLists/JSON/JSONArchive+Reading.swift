@@ -55,7 +55,7 @@ extension JSONArchive {
 
   private static func deck(_ object: JSONObject) throws -> DeckRecord {
     DeckRecord(
-      name: try object.required("name", text),
+      id: try object.optional("id", text), name: try object.required("name", text),
       course: try object.object("course") {
         Course(
           lessonReached: try $0.optional("lesson_reached", text),

@@ -30,7 +30,7 @@ package enum JSONArchive {
 
   private static func json(of deck: DeckRecord) -> JSON {
     [
-      "name": .string(deck.name), "course": deck.course.map(json) ?? .null,
+      "id": JSON(deck.id), "name": .string(deck.name), "course": deck.course.map(json) ?? .null,
       "plan": deck.plans.first(where: \.name.isEmpty).map(json) ?? .null,
       "named_plans": .array(deck.plans.filter { !$0.name.isEmpty }.map(json)),
       "bundled": .bool(deck.isBundled),

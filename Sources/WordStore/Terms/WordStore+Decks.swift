@@ -23,13 +23,20 @@ extension WordStore {
     try decks(where: "name = ?", [name]).first
   }
 
-  package func createDeck(named name: String) throws -> Deck {
-    var count = 1
-    while try database.int("SELECT 1 FROM deck WHERE uid = ?", ["\(count):\(name)"]) == 1 {
+  /// The deck gets the permanent id that it has in another store, unless one here has that.
+  package func createDeck(named name: String, id: String? = nil) throws -> Deck {
+    var (id, count) = (id ?? "1:\(name)", 0)
+    while try database.int("SELECT 1 FROM deck WHERE uid = ?", [id]) == 1 {
       count += 1
+      id = "\(count):\(name)"
     }
-    try database.execute("INSERT INTO deck (name, uid) VALUES (?, ?)", [name, "\(count):\(name)"])
+    try database.execute("INSERT INTO deck (name, uid) VALUES (?, ?)", [name, id])
     return Deck(key: Deck.Key(rawValue: database.lastInsertedRowID), name: name, termCount: 0)
+  }
+
+  /// The permanent id, by which sync knows a deck under any name.
+  package func id(of deck: Deck.Key) throws -> String? {
+    try database.one("SELECT uid FROM deck WHERE id = ?", [deck]) { $0.string(0) }
   }
 
   package func rename(_ deck: Deck.Key, to name: String) throws {
