@@ -16,11 +16,3 @@ extension Library {
     _ = try store.setUnlessBusy(Self.exportFolder, to: folder)
   }
 }
-
-extension OutputFile {
-  /// A file to write, which is refused if it is the store or belongs to it.
-  package init(path: String, sparing store: StoreFile) throws {
-    guard !store.includes(StoreFile(path: path)) else { throw StoreError(path, .isTheStore) }
-    self.init(path: path)
-  }
-}
