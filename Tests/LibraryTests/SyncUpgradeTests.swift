@@ -42,6 +42,20 @@ struct SyncUpgradeTests {
     #expect(try [old, fresh.library].map { try $0.findDeck(named: "Core") } == [nil, nil])
   }
 
+  @Test func `a new version refills no deleted bundled deck that stayed for another's word`() throws
+  {
+    func bundled(_ rows: String) -> BundledDeck {
+      BundledDeck(csv: Array("id,word,lesson,note\ncore-1,lex,1,\n\(rows)".utf8))
+    }
+    let a = try Machine(bundledDeck: bundled(""))
+    let b = try Machine(sharing: a.folder, bundledDeck: bundled(""))
+    try a.library.delete(a.library.deck(named: "Core"))
+    try b.load(["nox;night"], into: "Core")
+    for machine in [b, a] { try machine.sync() }
+    _ = try Library(path: a.store.file.path, bundledDeck: bundled("core-2,rex,1,"))
+    #expect(try a.terms.count == 2 && a.store.term(withID: "core-1") == nil)
+  }
+
   @Test func `a file from a later version is left for after the upgrade`() throws {
     let machine = try Machine()
     try machine.folder.write("later.tabella", ZipArchive.packing([("parcel-3.sqlite", [1])]))

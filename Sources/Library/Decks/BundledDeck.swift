@@ -62,7 +62,7 @@ package struct BundledDeck: Sendable {
       }
       for record in records {
         guard var term = try record.id.flatMap(store.term(withID:)) else {
-          try writer.insert([record])
+          if try record.id.flatMap(store.hiddenTerm) == nil { try writer.insert([record]) }
           continue
         }
         guard term.deck == deck.key else { continue }

@@ -70,7 +70,7 @@ extension WordStore {
   }
 
   /// The deleted term that has a permanent id.
-  func hiddenTerm(withID id: String) throws -> Term.Key? {
+  package func hiddenTerm(withID id: String) throws -> Term.Key? {
     try database.one("SELECT id FROM term WHERE uid = ? AND lesson = 0", [id]) { $0.termKey(0) }
   }
 }
