@@ -100,6 +100,13 @@ package final class WordStore {
     try database.read(body)
   }
 
+  /// Like `read`, but gives up with nil once `shouldAbandon`, which it asks as it works, says so.
+  package func read<Result>(
+    abandoningIf shouldAbandon: @escaping () -> Bool, _ body: () throws -> Result
+  ) throws -> Result? {
+    try database.read(abandoningIf: shouldAbandon, body)
+  }
+
   /// A number that changes whenever another program writes to the store.
   package func outsideRevision() throws -> Int {
     try database.revision

@@ -18,6 +18,8 @@ package final class MemoryTerminal: Terminal {
   /// The screen as lines of text.
   package var text: String { frame.lines.joined(separator: "\n") }
 
+  package var isEventWaiting: Bool { !events.isEmpty }
+
   package func post(_ event: Event) {
     events.append(event)
   }

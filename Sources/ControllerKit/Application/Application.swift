@@ -5,7 +5,7 @@ package final class Application: Responder {
   package var globalKeyCommands: (Window) -> [KeyCommand] = { _ in [] }
   package private(set) var isTerminated = false
 
-  private let terminal: any Terminal
+  let terminal: any Terminal
   private var restoration: StateRestoration?
   private var transition: Transition?
   private var lastFrame: CellGrid?

@@ -20,6 +20,9 @@ extension ViewController {
     idleWork = IdleWork(step: step)
   }
 
+  /// Whether the user is waiting, for which a long step of idle work should break off.
+  package var isEventWaiting: Bool { window?.application?.terminal.isEventWaiting == true }
+
   package func cancelIdleWork() {
     idleWork = nil
   }

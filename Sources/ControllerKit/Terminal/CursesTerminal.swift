@@ -123,6 +123,8 @@ package final class CursesTerminal: Terminal {
 
   // MARK: Input
 
+  package var isEventWaiting: Bool { TerminalSignals.wouldWake }
+
   package func nextEvent(timeout: Duration?) -> Event? {
     while true {
       if let event = input.read() { return event }

@@ -15,6 +15,8 @@ package enum Event: Equatable {
 /// Where frames go and events come from.
 package protocol Terminal: AnyObject {
   var size: Size { get }
+  /// Whether something has come since `nextEvent(timeout:)` last found nothing.
+  var isEventWaiting: Bool { get }
 
   func show(_ frame: CellGrid)
 

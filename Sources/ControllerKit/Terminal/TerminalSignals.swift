@@ -64,11 +64,19 @@ nonisolated enum TerminalSignals {
     close(pipeEnds.write)
   }
 
+  /// Whether there is input or a signal already.
+  static var wouldWake: Bool {
+    var sources = sources
+    return poll(&sources, 2, 0) > 0
+  }
+
+  private static var sources: [pollfd] {
+    [pipeEnds.read, STDIN_FILENO].map { pollfd(fd: $0, events: Int16(POLLIN), revents: 0) }
+  }
+
   /// Blocks until there is input, a signal, or the end of the timeout.
   static func wait(timeout: Duration?) -> Wakening {
-    var sources = [pipeEnds.read, STDIN_FILENO].map {
-      pollfd(fd: $0, events: Int16(POLLIN), revents: 0)
-    }
+    var sources = sources
     let milliseconds = timeout.map { Int32($0 / .milliseconds(1)) } ?? -1
     isWaiting = 1
     while poll(&sources, 2, milliseconds) < 0, errno == EINTR {}

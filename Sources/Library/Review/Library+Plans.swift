@@ -110,7 +110,7 @@ extension Library {
   }
 
   /// The plans whose day has not passed, the nearest first.
-  func activePlans(of deck: Deck.Key) throws -> [Plan] {
+  package func activePlans(of deck: Deck.Key) throws -> [Plan] {
     try store.plans(of: deck).filter { $0.day >= today }
   }
 

@@ -19,6 +19,7 @@ final class RestingTerminal: Terminal {
   }
 
   var size: Size { terminal.size }
+  var isEventWaiting: Bool { terminal.isEventWaiting }
 
   func show(_ frame: CellGrid) { terminal.show(frame) }
 

@@ -78,6 +78,17 @@ struct TodayScreenTests {
     #expect(app.screen.contains("rēx"))
   }
 
+  @Test func `a card that was chosen stays, although the learner has come to another lesson`()
+    throws
+  {
+    let app = try app()
+    app.press("v")
+    try app.library.reach("2", in: app.library.deck(named: nil).key)
+    app.press(.home, .enter)
+    try app.relaunch()
+    #expect(app.screen.contains("aqua"))
+  }
+
   @Test func `a hard word says so, and its history takes a note and suspends a question`() throws {
     let app = try app(Array(TestApp.words.prefix(1)))
     for _ in 1...6 {

@@ -16,7 +16,6 @@ final class DeckListController: TableViewController {
   private let library: Library
   private weak var delegate: (any DeckPickerDelegate)?
   private var decks: [Deck] = []
-  /// Counted for the rows that come into view.
   private var dueCounts: [Deck.Key: Int] = [:]
 
   /// A sheet that goes from the decks to their lessons.
@@ -62,12 +61,11 @@ final class DeckListController: TableViewController {
     decks.count
   }
 
-  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath) throws
+  override func tableView(_ tableView: TableView, cellForRowAt indexPath: IndexPath)
     -> TableViewCell
   {
     let deck = decks[indexPath.row]
-    let due = try dueCounts[deck.key] ?? dueCount(in: deck.key)
-    dueCounts[deck.key] = due
+    let due = dueCounts[deck.key] ?? 0
     return TableViewCell(
       text: StyledText(deck.name),
       detail: (due > 0 ? StyledText.figure(due, "due") + .dot : "")
@@ -87,7 +85,11 @@ final class DeckListController: TableViewController {
 
   private func reload(selecting deck: Deck?) throws {
     decks = try library.store.decks()
-    dueCounts = [:]
+    count(in: library.store) { [unowned self] in
+      Dictionary(uniqueKeysWithValues: try decks.map { ($0.key, try dueCount(in: $0.key)) })
+    } then: { [unowned self] in
+      dueCounts = $0
+    }
     tableView.reloadData()
     if let row = decks.firstIndex(where: { $0.key == deck?.key }) {
       tableView.selectRow(at: IndexPath(row: row))
@@ -102,7 +104,7 @@ final class DeckListController: TableViewController {
       return
     }
     navigationController?.pushViewController(
-      try LessonListController(deck: deck, lessons: lessons, library: library, delegate: delegate))
+      LessonListController(deck: deck, lessons: lessons, library: library, delegate: delegate))
   }
 
   private func confirmDeleting(_ deck: Deck) {

@@ -7,20 +7,23 @@ import WordStore
 final class LessonListController: TableViewController {
   private let deck: Deck
   private let lessons: [LessonSummary]
-  private let inHand: Lesson?
+  private var inHand: Lesson?
   private let library: Library
   private weak var delegate: (any DeckPickerDelegate)?
 
   init(deck: Deck, lessons: [LessonSummary], library: Library, delegate: (any DeckPickerDelegate)?)
-    throws
   {
-    inHand = try library.firstTermOfLessonInHand(in: deck.key)?.lesson
     self.deck = deck
     self.lessons = lessons
     self.library = library
     self.delegate = delegate
     super.init()
     title = deck.name
+    count(in: library.store) {
+      try library.firstTermOfLessonInHand(in: deck.key)?.lesson
+    } then: { [unowned self] in
+      inHand = $0
+    }
   }
 
   override func tableView(_ tableView: TableView, numberOfRowsInSection section: Int) -> Int {

@@ -34,20 +34,20 @@ final class DrillSetupController: FormController {
     answering = .answers(habit.answering)
     forms = FormChoiceRow(library.settings.forms)
     // A drill from within the lessons of the next quiz is most likely for that quiz.
-    let planned = try library.store.plans(of: deck.key).filter { $0.day >= library.today }
+    let planned = try library.activePlans(of: deck.key)
       .compactMap(\.filter.lessons).first { $0.includes(lesson) }
     selection = try SelectionRows(of: deck, in: library.store) {
       planned?.includes($0) ?? ($0 == lesson)
     }
     super.init(title: "Drill", submitTitle: "start")
     rows = [question, forms, answering] + (terms == nil ? selection.rows : [])
-    try update()
+    update()
   }
 
   override func rowDidChange(_ row: FormRow) throws {
     if row === forms { try library.change(.forms, to: forms.choice.description) }
     selection.rowDidChange(row)
-    try update()
+    update()
   }
 
   override func submit() throws {
@@ -58,8 +58,8 @@ final class DrillSetupController: FormController {
     start(session)
   }
 
-  private func update() throws {
-    subtitle = try (terms?.count ?? selection.termCount()).of("word")
+  private func update() {
+    if let terms { subtitle = terms.count.of("word") } else { showCount(of: selection) }
     question.hint = question.value.explanation
     forms.isHidden = !question.value.asksForms
   }

@@ -48,10 +48,9 @@ final class ExportController: SaveController {
     history.isHidden = !format.value.holdsHistory
     questions.isHidden = format.value != .apkg
     for row in selection.rows { row.isHidden = takesAllDecks.value }
-    let count =
-      try takesAllDecks.value
-      ? library.store.decks().reduce(0) { $0 + $1.termCount } : selection.termCount()
-    subtitle = count.of("word")
+    guard takesAllDecks.value else { return showCount(of: selection) }
+    cancelIdleWork()
+    subtitle = try library.store.decks().reduce(0) { $0 + $1.termCount }.of("word")
   }
 }
 

@@ -26,12 +26,12 @@ final class PrintController: SaveController {
     selection = try SelectionRows(of: deck, in: library.store) { $0 == lesson }
     try super.init(title: "Print", name: deck.name, fileExtension: "html", library: library)
     rows = [sheets, questions, count] + selection.rows + [heading] + placeRows
-    try update()
+    update()
   }
 
-  override func rowDidChange(_ row: FormRow) throws {
+  override func rowDidChange(_ row: FormRow) {
     selection.rowDidChange(row)
-    try update()
+    update()
   }
 
   override func contents() throws -> (bytes: [UInt8], summary: String) {
@@ -43,11 +43,11 @@ final class PrintController: SaveController {
     return (try library.export(request).bytes, "the page to print")
   }
 
-  private func update() throws {
+  private func update() {
     var printing = Printing()
     printing.sheets = sheets.tickedItems
     (questions.isHidden, count.isHidden) = (!printing.hasQuiz, !printing.hasQuiz)
-    subtitle = try selection.termCount().of("word")
+    showCount(of: selection)
   }
 }
 

@@ -30,30 +30,30 @@ final class PlanController: FormController {
   private let deck: Deck
   private let lesson: Lesson?
   /// Nil stands for a new plan.
-  private let chosen: ChoiceRow<PlanStatus?>
+  private let chosen: ChoiceRow<Plan?>
   private var fields: Fields
 
   /// Opens on the deck's next plan, or without one on `lesson`.
   init(deck: Deck, lesson: Lesson?, library: Library, didChange: @escaping () throws -> Void) throws
   {
-    let statuses = try library.planStatuses(of: deck.key)
+    let plans = try library.activePlans(of: deck.key)
     self.library = library
     self.deck = deck
     self.lesson = lesson
     self.didChange = didChange
     chosen = ChoiceRow(
-      "Plan", choices: statuses + [nil], value: statuses.first,
+      "Plan", choices: plans + [nil], value: plans.first,
       hint: "Change one of your plans, or make another."
-    ) { $0?.plan.title ?? "another" }
-    chosen.isHidden = statuses.isEmpty
-    fields = try Fields(statuses.first?.plan, lesson: lesson, deck: deck, store: library.store)
+    ) { $0?.title ?? "another" }
+    chosen.isHidden = plans.isEmpty
+    fields = try Fields(plans.first, lesson: lesson, deck: deck, store: library.store)
     super.init(title: "Plan for a quiz", submitTitle: "plan")
-    try showFields()
+    showFields()
     focus(fields.day)
   }
 
   override var keyCommands: [KeyCommand] {
-    guard let plan = chosen.value?.plan else { return super.keyCommands }
+    guard let plan = chosen.value else { return super.keyCommands }
     let drop = KeyCommand(.control("d"), title: "drop", help: "Drop the plan", priority: .high) {
       try self.library.dropPlan(named: plan.name, of: self.deck)
       try self.finish(saying: "Plan dropped")
@@ -63,19 +63,16 @@ final class PlanController: FormController {
 
   override func rowDidChange(_ row: FormRow) throws {
     if row === chosen {
-      fields = try Fields(chosen.value?.plan, lesson: lesson, deck: deck, store: library.store)
-      return try showFields()
+      fields = try Fields(chosen.value, lesson: lesson, deck: deck, store: library.store)
+      return showFields()
     }
+    if row === fields.day { return explainDay() }
     fields.selection.rowDidChange(row)
-    // Half a date is no mistake while it is being typed.
-    fields.day.hint =
-      (try? library.quizDay(dayText)).map { "\($0.spelledOut). Type a weekday or a date." }
-      ?? "A day such as friday, next friday or feb 5."
-    subtitle = try fields.selection.termCount().of("word")
+    if fields.selection.rows.contains(where: { $0 === row }) { showFigures() }
   }
 
   override func submit() throws {
-    let old = chosen.value?.plan
+    let old = chosen.value
     var filter = try fields.selection.filterNamingLessons()
     // A part of speech that the plan was made with stays.
     filter.partOfSpeech = old?.filter.partOfSpeech
@@ -90,11 +87,28 @@ final class PlanController: FormController {
     fields.day.text.isEmpty ? fields.day.field.placeholder : fields.day.text
   }
 
-  private func showFields() throws {
+  private func showFields() {
     rows = [chosen, fields.day, fields.name, fields.questions] + fields.selection.rows
-    introduction =
-      chosen.value.map(Self.standing) ?? "Review will have these words ready by the day."
-    try rowDidChange(fields.day)
+    introduction = "Review will have these words ready by the day."
+    explainDay()
+    showFigures()
+  }
+
+  private func explainDay() {
+    // Half a date is no mistake while it is being typed.
+    fields.day.hint =
+      (try? library.quizDay(dayText)).map { "\($0.spelledOut). Type a weekday or a date." }
+      ?? "A day such as friday, next friday or feb 5."
+  }
+
+  private func showFigures() {
+    count(in: library.store) { [unowned self] in
+      let status = try chosen.value.flatMap { try library.planStatus(named: $0.name, of: deck) }
+      return (status, try fields.selection.termCount())
+    } then: { [unowned self] (status: PlanStatus?, words: Int) in
+      if let status { introduction = Self.standing(status) }
+      subtitle = words.of("word")
+    }
   }
 
   private func finish(saying notice: String) throws {

@@ -21,15 +21,10 @@ final class ProofreadingController: TableViewController {
   }
 
   override var keyCommands: [KeyCommand] {
-    let chosen = sections.flatMap(\.corrections).filter { ticked.contains($0.term.key) }
-    return [
+    [
       KeyCommand(
-        .enter, title: "mend \(chosen.count)", help: "Mend the ticked entries", priority: .required
-      ) {
-        try self.library.apply(chosen)
-        if !chosen.isEmpty { self.showNotice(.hint("Mended \(chosen.summary).")) }
-        self.dismiss()
-      },
+        .enter, title: "mend \(ticked.count)", help: "Mend the ticked entries", priority: .required,
+        action: mend),
       KeyCommand("a", title: "all", help: "Tick or clear all of this kind") {
         self.toggleSection()
       },
@@ -70,6 +65,13 @@ final class ProofreadingController: TableViewController {
   override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) {
     ticked.formSymmetricDifference([sections[indexPath.section].corrections[indexPath.row].term.key]
     )
+  }
+
+  private func mend() throws {
+    let chosen = sections.flatMap(\.corrections).filter { ticked.contains($0.term.key) }
+    try withActivity("Mending") { try library.apply(chosen) }
+    if !chosen.isEmpty { showNotice(.hint("Mended \(chosen.summary).")) }
+    dismiss()
   }
 
   private func toggleSection() {

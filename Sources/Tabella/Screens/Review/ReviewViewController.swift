@@ -11,14 +11,8 @@ final class ReviewViewController: SessionViewController {
   private let session: ReviewSession
   /// All that resuming takes, since the cards themselves say what is still due.
   private let savedRequest: String
-  /// The lesson that the summary offers to begin.
-  private var lessonHeldBack: Lesson?
-  /// What else the summary offers: a review past the day's limits, and a drill.
-  private var more: ReviewRequest?
-  private var hardTerms: [Term.Key] = []
-
-  /// About three minutes' worth of new words.
-  private static let moreCards = 10
+  /// Nil until the review has ended and they are counted.
+  private var prospects: Prospects?
 
   init(session: ReviewSession) throws {
     self.session = session
@@ -65,54 +59,48 @@ final class ReviewViewController: SessionViewController {
   }
 
   override func makeSummary() throws -> ViewController {
-    let (library, request, tally) = (session.library, session.request, session.tally)
+    let tally = session.tally
     var lines: [StyledText] = []
     if tally.answers > 0 {
       let score = (Double(tally.passes) / Double(tally.answers)).percentage
       lines.append("\(tally.answers.of("answer")), \(score) right, \(tally.introductions) new")
     }
-    // A plan pulls cards forward and a backlog holds them back, so that due dates do not say
-    // what tomorrow holds.
-    if let plan = try library.planStatus(of: request.deck) {
-      lines.append(.countdown(to: plan))
-    } else if session.workload.waiting == 0 {
-      let tomorrow = try library.forecast(in: request.scope, days: 2).reduce(0, +)
-      lines.append(.hint("\(tomorrow == 0 ? "Nothing" : tomorrow.of("card")) due tomorrow"))
+    let summary = SummaryController(
+      heading: try session.library.hasStudiedToday() ? "Done for today" : "Nothing to review now",
+      lines: lines)
+    prospects = nil
+    summary.count(in: session.library.store) { [session] in
+      try Prospects(after: session)
+    } then: { [unowned self, unowned summary] in
+      prospects = $0
+      let offers = summaryCommands.map {
+        StyledText($0.keyNames ?? ":", style: .accent) + "  " + StyledText($0.discoverabilityTitle)
+      }
+      let width = offers.map(\.width).max() ?? 0
+      summary.lines += $0.lines + [""] + offers.map { $0.padded(to: width) }
     }
-    lessonHeldBack = try library.lessonHeldBack(from: request)
-    if lessonHeldBack != nil {
-      lines.append(.hint("No new words in the lessons reached"))
-    } else if let note = session.workload.noteOnWaiting {
-      lines.append(.hint(note))
-    }
-    let further = request.asking(more: Self.moreCards)
-    more = try library.workload(of: further).total > 0 ? further : nil
-    hardTerms = try library.hardWords(in: request.scope).terms
-    let offers = summaryCommands.map {
-      StyledText($0.keyNames ?? ":", style: .accent) + "  " + StyledText($0.discoverabilityTitle)
-    }
-    let width = offers.map(\.width).max() ?? 0
-    return SummaryController(
-      heading: try library.hasStudiedToday() ? "Done for today" : "Nothing to review now",
-      lines: lines + [""] + offers.map { $0.padded(to: width) })
+    return summary
   }
 
   override var summaryCommands: [KeyCommand] {
+    guard let prospects else { return [] }
     let library = session.library
-    let next = lessonHeldBack.map { lesson in
+    let next = prospects.lessonHeldBack.map { lesson in
       KeyCommand("N", title: "next lesson", help: "Begin \(lesson.title)", priority: .high) {
         try library.reach(lesson, in: self.session.request.deck)
         try self.review(self.session.request)
       }
     }
-    let further = more.map { request in
-      KeyCommand("m", title: "go on", help: "Take \(Self.moreCards) more cards", priority: .high) {
+    let further = prospects.more.map { request in
+      KeyCommand(
+        "m", title: "go on", help: "Take \(Prospects.moreCards) more cards", priority: .high
+      ) {
         try self.review(request)
       }
     }
     let hard = KeyCommand("D", title: "hard words", help: "Drill the hard words") {
       self.giveWay(
-        to: DrillViewController(session: try DrillSession(of: self.hardTerms, in: library)))
+        to: DrillViewController(session: try DrillSession(of: prospects.hardTerms, in: library)))
     }
     let text = (presentingViewController as? RootViewController).map { root in
       KeyCommand("t", title: "text", help: "Read a text", priority: .low) {
@@ -120,7 +108,7 @@ final class ReviewViewController: SessionViewController {
         try root.chooseTextToRead()
       }
     }
-    return [next, further, hardTerms.isEmpty ? nil : hard, text].compactMap(\.self)
+    return [next, further, prospects.hardTerms.isEmpty ? nil : hard, text].compactMap(\.self)
   }
 
   private func review(_ request: ReviewRequest) throws {

@@ -11,6 +11,17 @@ enum Outlook {
   /// `heldBack` is the lesson whose words would come today if the user had reached it.
   case today(Agenda, heldBack: Lesson?, hasStudied: Bool)
 
+  /// Counts the day's work. An empty deck has nothing to say unless another has cards due.
+  init(from deck: Deck, in library: Library) throws {
+    guard let agenda = try library.agenda(), deck.termCount + agenda.workload.total > 0 else {
+      self = .unknown
+      return
+    }
+    self = .today(
+      agenda, heldBack: try library.lessonHeldBack(from: agenda.request),
+      hasStudied: try library.hasStudiedToday())
+  }
+
   var lessonHeldBack: Lesson? {
     if case .today(_, let lesson, _) = self { lesson } else { nil }
   }

@@ -98,7 +98,7 @@ extension RootViewController {
         )
       },
       KeyCommand("s", title: "statistics", priority: .hidden) {
-        self.present(try StatisticsController(deck: deck, library: self.library, start: self.drill))
+        self.present(StatisticsController(deck: deck, library: self.library, start: self.drill))
       },
     ]
   }

@@ -13,19 +13,20 @@ extension RootViewController {
     ]
   }
 
-  /// Counting can wait until the card is up, and a key need not wait for it.
-  func updateOutlook() throws {
+  /// Counts the day's work once the card is up. With `followsLearner`, the cards then go to the
+  /// lesson in hand if that is a new one.
+  func updateOutlook(followsLearner: Bool) throws {
     outlook = try library.isNewcomer() ? .welcome : .unknown
     guard let deck, case .unknown = outlook else { return cancelIdleWork() }
     let shown = term?.key
-    performWhenIdle { [unowned self] in
-      if term?.key == shown { try followLearner(in: deck) }
-      guard let agenda = try library.agenda(), deck.termCount + agenda.workload.total > 0
-      else { return .finished }
-      outlook = .today(
-        agenda, heldBack: try library.lessonHeldBack(from: agenda.request),
-        hasStudied: try library.hasStudiedToday())
-      return .finished
+    countWhenIdle(in: library.store) { [library] in
+      (try Outlook(from: deck, in: library), try library.firstTermOfLessonInHand(in: deck.key))
+    } then: { [unowned self] counted, first in
+      outlook = counted
+      // Once for each lesson. In between, the cards stay where they are left.
+      guard let first, term?.key == shown, followed[deck.key] != first.key else { return }
+      followed[deck.key] = first.key
+      if followsLearner, term?.lesson != first.lesson { try show(first) }
     }
   }
 
@@ -36,14 +37,5 @@ extension RootViewController {
     let request = ReviewRequest(deck: deck.key, takesAllDecks: true)
     guard deck.termCount == 0 else { return try review(request) }
     present(try ReviewViewController(session: ReviewSession(request, in: library)))
-  }
-
-  /// Once for each lesson that the learner comes to. In between, the cards stay where they are left.
-  private func followLearner(in deck: Deck) throws {
-    guard let first = try library.firstTermOfLessonInHand(in: deck.key),
-      followed[deck.key] != first.key
-    else { return }
-    followed[deck.key] = first.key
-    if term?.lesson != first.lesson { try show(first) }
   }
 }

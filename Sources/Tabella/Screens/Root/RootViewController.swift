@@ -81,7 +81,7 @@ final class RootViewController: ViewController {
     let formerIndex = current?.key == deck?.key ? place?.index : nil
     deck = current
     try show(deck.flatMap { try termToResume(in: $0, near: formerIndex ?? 0) })
-    try updateOutlook()
+    try updateOutlook(followsLearner: true)
   }
 
   /// Goes to a term's card, in whichever deck it is.
@@ -89,8 +89,8 @@ final class RootViewController: ViewController {
     guard let term = try library.store.term(key), let deck = try library.store.deck(term.deck)
     else { return try reload() }
     bookmarks[deck.key] = key
-    followed[deck.key] = try library.firstTermOfLessonInHand(in: deck.key)?.key
     try open(deck)
+    try updateOutlook(followsLearner: false)
   }
 
   /// Goes to the card at which a deck was left.

@@ -3,20 +3,33 @@ import Study
 
 /// The last page of a drill or a review: a heading, a few lines, and any words to look at again.
 final class SummaryController: ViewController {
+  var lines: [StyledText] {
+    didSet { typeset() }
+  }
+
+  private let heading: String
+  private let terms: [Term]
   private let textView = TextView()
 
   init(heading: String, lines: [StyledText], terms: [Term] = []) {
+    self.heading = heading
+    self.lines = lines
+    self.terms = terms
     super.init()
-    let opening = [StyledText(heading, style: .headword), ""] + lines + (terms.isEmpty ? [] : [""])
     textView.textAlignment = .center
     textView.centersVertically = true
-    textView.setLines { width in
+    typeset()
+  }
+
+  override func loadView() -> View { textView }
+
+  private func typeset() {
+    let opening = [StyledText(heading, style: .headword), ""] + lines + (terms.isEmpty ? [] : [""])
+    textView.setLines { [terms] width in
       opening.flatMap { $0.wrapped(to: min(width, 64)) }
         + Self.table(of: terms, width: min(width, 72))
     }
   }
-
-  override func loadView() -> View { textView }
 
   /// Lines of one width, so that centring them keeps the columns. A long meaning wraps.
   private static func table(of terms: [Term], width: Int) -> [StyledText] {

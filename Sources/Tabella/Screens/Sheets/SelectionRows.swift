@@ -1,3 +1,4 @@
+import ControllerKit
 import Library
 import Study
 import WordStore
@@ -5,7 +6,7 @@ import WordStore
 /// The rows of a sheet that choose among a deck's words: by tag, and by lesson.
 struct SelectionRows {
   private let deck: Deck
-  private let store: WordStore
+  fileprivate let store: WordStore
   private let tag: ChoiceRow<String?>
   private let lessons: TickListRow<LessonSummary>
   /// Those that the deck has any use for.
@@ -43,4 +44,11 @@ struct SelectionRows {
   }
 
   private var tickedTermCount: Int { lessons.tickedItems.reduce(0) { $0 + $1.termCount } }
+}
+
+extension FormController {
+  /// Has the sheet's border say how many words the rows choose.
+  func showCount(of selection: SelectionRows) {
+    count(in: selection.store, selection.termCount) { [unowned self] in subtitle = $0.of("word") }
+  }
 }

@@ -12,11 +12,16 @@ final class ActivityController: StatisticsTab {
     super.init(title: "Today", content: textView)
   }
 
-  override func load() throws {
-    let activity = try library.activity(in: nil)
-    let figures = Self.figures(of: activity)
-    textView.setLines { width in
-      Self.lines(of: figures, width: width) + [""] + HeatMap(activity: activity).lines(width: width)
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    count(in: library.store) { [library] in
+      try library.activity(in: nil)
+    } then: { [textView] activity in
+      let figures = Self.figures(of: activity)
+      textView.setLines { width in
+        Self.lines(of: figures, width: width) + [""]
+          + HeatMap(activity: activity).lines(width: width)
+      }
     }
   }
 

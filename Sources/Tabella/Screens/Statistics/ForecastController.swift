@@ -14,20 +14,27 @@ final class ForecastController: StatisticsTab {
     super.init(title: "Due", content: chart)
   }
 
-  override func load() throws {
-    chart.counts = try library.forecast(in: deck)
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    count(in: library.store) { [library, deck] in
+      try library.forecast(in: deck)
+    } then: { [chart] in
+      chart.counts = $0
+    }
   }
 }
 
 /// A bar for each day from today, under a line that sums them up.
 private final class ForecastView: View {
+  /// Empty until they are counted.
   var counts: [Int] = []
 
   private static let eighths = Array(" ▁▂▃▄▅▆▇█")
   private static let greatestHeight = 16
 
   override func draw(with painter: Painter) {
-    guard let most = counts.max(), most > 0 else {
+    guard let most = counts.max() else { return }
+    guard most > 0 else {
       let text = StyledText.hint(
         "Nothing falls due in the next 30 days. `r` on the cards starts a review.")
       for (y, line) in text.wrapped(to: bounds.width).enumerated() {

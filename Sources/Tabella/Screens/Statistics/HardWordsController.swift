@@ -4,15 +4,13 @@ import Study
 
 /// The words most often missed, and those most often taken for each other.
 final class HardWordsController: StatisticsTab {
-  private let words: HardWords
   private let textView = TextView()
 
-  init(_ words: HardWords) {
-    self.words = words
+  init() {
     super.init(title: "Hard words", content: textView)
   }
 
-  override func load() {
+  func show(_ words: HardWords) {
     let missed = words.missed.map { term, misses in
       Row(count: misses, latin: term.latin, detail: StyledText(term.meaning.onOneLine))
     }

@@ -8,6 +8,7 @@ final class MasteryController: StatisticsTab {
   private let deck: Deck.Key
   private let library: Library
   private let list = MasteryView()
+  private var counted = 0..<0
 
   init(deck: Deck.Key, library: Library) {
     self.deck = deck
@@ -15,17 +16,23 @@ final class MasteryController: StatisticsTab {
     super.init(title: "Lessons", content: list)
   }
 
-  override func load() throws {
-    list.lessons = try library.store.lessons(in: deck).filter { $0.termCount > 0 }
+  override func viewDidLoad() {
+    super.viewDidLoad()
+    reportingErrors {
+      list.lessons = try library.store.lessons(in: deck).filter { $0.termCount > 0 }
+    }
   }
 
   /// Only the lessons in view are counted, since a deck may have thousands.
   override func viewDidLayoutSubviews() {
     super.viewDidLayoutSubviews()
-    for index in list.visibleLines where list.masteries[index] == nil {
-      // The placeholder stays if the store fails, so that the error is shown only once.
-      list.masteries[index] = Mastery(terms: 1, seen: 0, learnt: 0, mature: 0)
-      reportingErrors { list.masteries[index] = try library.store.mastery(of: list.lessons[index]) }
+    guard list.visibleLines != counted else { return }
+    counted = list.visibleLines
+    let missing = counted.filter { list.masteries[$0] == nil }
+    count(in: library.store) { [library, list] in
+      try missing.map { try library.store.mastery(of: list.lessons[$0]) }
+    } then: { [list] masteries in
+      for (index, mastery) in zip(missing, masteries) { list.masteries[index] = mastery }
     }
   }
 }

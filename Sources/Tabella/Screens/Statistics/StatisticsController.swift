@@ -7,18 +7,24 @@ final class StatisticsController: TabBarController {
   private let start: (DrillSession) -> Void
   private let library: Library
   private let deck: Deck
-  private let hardWords: HardWords
+  private var hardTerms: [Term.Key] = []
 
-  init(deck: Deck, library: Library, start: @escaping (DrillSession) -> Void) throws {
+  init(deck: Deck, library: Library, start: @escaping (DrillSession) -> Void) {
     self.library = library
     self.deck = deck
     self.start = start
-    hardWords = try library.hardWords(in: deck.key)
+    let hardWords = HardWordsController()
     super.init(viewControllers: [
       ActivityController(library: library), ForecastController(deck: deck.key, library: library),
-      MasteryController(deck: deck.key, library: library), HardWordsController(hardWords),
+      MasteryController(deck: deck.key, library: library), hardWords,
     ])
     title = "Statistics"
+    count(in: library.store) {
+      try library.hardWords(in: deck.key)
+    } then: { [unowned self] in
+      hardTerms = $0.terms
+      hardWords.show($0)
+    }
   }
 
   override func viewWillLayoutSubviews() {
@@ -28,9 +34,9 @@ final class StatisticsController: TabBarController {
   }
 
   override var keyCommands: [KeyCommand] {
-    guard !hardWords.terms.isEmpty else { return super.keyCommands }
+    guard !hardTerms.isEmpty else { return super.keyCommands }
     let drill = KeyCommand("d", title: "drill hard words", priority: .high) {
-      self.start(try DrillSession(of: self.hardWords.terms, in: self.library))
+      self.start(try DrillSession(of: self.hardTerms, in: self.library))
     }
     return super.keyCommands + [drill]
   }

@@ -12,13 +12,9 @@ class StatisticsTab: ViewController {
     self.title = title
   }
 
-  /// Reads the figures, when the tab is first shown.
-  func load() throws {}
-
   override func viewDidLoad() {
     view.addSubview(content)
     content.becomeFirstResponder()
-    reportingErrors(load)
   }
 
   override func viewDidLayoutSubviews() {
