@@ -60,11 +60,15 @@ struct SyncScreenTests {
     #expect(app.screen.contains("Not synced"))
   }
 
-  @Test func `a fit is offered at the first pause, and adopted when the user agrees`() throws {
+  @Test func `a fit is offered at one first pause alone, and adopted when the user agrees`() throws
+  {
     let app = try TestApp(words: FitCommandTests.words, columns: 80, rows: 24)
     try app.library.logForgetfulReviews()
     try pause(app, for: Errands(library: app.library))
     #expect(app.screen.contains(":fit"))
+    try app.relaunch()
+    try pause(app, for: Errands(library: app.library))
+    #expect(!app.screen.contains(":fit"))
     app.give("fit")
     #expect(app.screen.contains("In 420 reviews"))
     app.press("y")

@@ -7,10 +7,11 @@ extension RootViewController {
     [KeyCommand(title: "fit", help: "Fit the scheduler to you") { try self.fit() }]
   }
 
-  /// Says so when there is enough new history for a fit.
+  /// Says so, once, when there is enough new history for a fit.
   func offerFit() throws {
     guard try library.isFitWorthOffering() else { return }
-    showNotice(.hint("Type `:fit` to tune reviews to you"))
+    try library.postponeFit()
+    showNotice(.hint("Type `:fit` to tune reviews to you."))
   }
 
   private func fit() throws {
