@@ -30,6 +30,6 @@ extension Library {
 extension [Term] {
   /// One term by its headword, and several by their number.
   package var shortDescription: String {
-    count == 1 ? "“\(self[0].latin.prefix(40).prefix { $0 != "," })”" : count.of("word")
+    count == 1 ? "“\(self[0].shortName)”" : count.of("word")
   }
 }

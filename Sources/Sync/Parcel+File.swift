@@ -11,7 +11,8 @@ extension Parcel {
   /// Far more than a parcel of the longest terms takes.
   static let sizeLimit = 512 << 20
   private static let memberPrefix = "parcel-"
-  /// The number is that of the store's format.
+  /// The number is that of the store's format. A table's columns go by their places, so any change to
+  /// what is synced needs a new number, and the files of this one must still be read.
   private static let member = memberPrefix + "2.sqlite"
 
   init(file bytes: [UInt8]) throws {

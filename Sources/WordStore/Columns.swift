@@ -10,6 +10,7 @@ extension Question: Bindable {}
 extension Rating: Bindable {}
 extension Phase: Bindable {}
 extension Answer.Mode: Bindable {}
+extension Answering: Bindable {}
 extension PartOfSpeech: Bindable {}
 extension WordID: Bindable {}
 
@@ -43,6 +44,10 @@ extension Row {
 
   func questions(_ column: Int32) -> [Question] {
     string(column).split(separator: ",").compactMap { Question(rawValue: String($0)) }
+  }
+
+  func answering(_ column: Int32) -> Answering {
+    Answering(rawValue: int(column)) ?? .selfMarked
   }
 
   /// The word in a column, with the part of speech in the next.

@@ -20,7 +20,7 @@ struct BacklogTests {
   @Test func `the daily limit holds across sittings, and new words wait`() throws {
     try library.change(.reviewsPerDay, to: "100")
     try test.review().answer(.good)
-    let workload = try library.workload(of: test.deck.key)
+    let workload = try library.workload(of: ReviewRequest(deck: test.deck.key))
     #expect([workload.due, workload.waiting, workload.new] == [99, 50, 0])
     #expect(try test.finishReview().count == 99)
     #expect(try test.finishReview().isEmpty)

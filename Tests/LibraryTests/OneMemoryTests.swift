@@ -129,9 +129,9 @@ struct OneMemoryTests {
     #expect(session.current == nil)
     #expect(try learnt() == [3])
     #expect(try library.store.terms(in: b.key, hard).isEmpty)
-    #expect(try library.workload(of: b.key).learning == 0)
+    #expect(try library.workload(of: ReviewRequest(deck: b.key)).learning == 0)
     try library.setSuspended(.meaning, of: term(0, in: a), false)
-    #expect(try library.workload(of: b.key).learning == 1)
+    #expect(try library.workload(of: ReviewRequest(deck: b.key)).learning == 1)
   }
 
   @Test func `a history that is imported into a second deck counts once`() throws {

@@ -49,11 +49,11 @@ struct PlanTests {
     let test = try TestLibrary(count: 5)
     try test.finishReview()
     test.clock.advance(days: 4)
-    #expect(try test.library.workload(of: test.deck.key).total == 0)
+    #expect(try test.library.workload(of: ReviewRequest(deck: test.deck.key)).total == 0)
     try test.library.adopt(
       Plan(filter: TermFilter(), questions: [.meaning], day: test.library.today + 1), for: test.deck
     )
-    #expect(try test.library.workload(of: test.deck.key).due == 5)
+    #expect(try test.library.workload(of: ReviewRequest(deck: test.deck.key)).due == 5)
   }
 
   /// These figures stand in docs/studying.md.

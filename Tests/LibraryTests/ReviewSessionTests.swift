@@ -53,7 +53,9 @@ struct ReviewSessionTests {
     test.clock.advance(days: 9)
     let session = try test.review()
     func everything() throws -> String {
-      let stored = try (test.cards, test.answers, test.library.workload(of: test.deck.key))
+      let stored = try (
+        test.cards, test.answers, test.library.workload(of: ReviewRequest(deck: test.deck.key))
+      )
       return "\(stored) \(session.workload) \(session.tally) \(session.current?.prompt ?? "")"
     }
     var generator = SeededGenerator(seed: 1)
@@ -135,6 +137,6 @@ struct ReviewSessionTests {
     let term = try #require(try test.store.term(test.keys[0]))
     try test.library.edit(term, to: Wording(latin: "salvē", meaning: "hello"))
     test.clock.advance(days: 30)
-    #expect(try test.library.workload(of: test.deck.key).due == 0)
+    #expect(try test.library.workload(of: ReviewRequest(deck: test.deck.key)).due == 0)
   }
 }

@@ -7,7 +7,7 @@ extension Library {
   @discardableResult
   package func add(_ word: Wording, to deck: Deck.Key) throws -> Term.Key {
     let word = try Self.cleaned(word)
-    return try undoably(Self.nameOfAdding(word)) {
+    return try undoably("the adding of “\(word.shortName)”") {
       guard try store.deck(deck) != nil else { throw LibraryError.deckIsGone }
       return try store.changeTerms(in: deck) { try $0.insert(word) }
     }
@@ -19,7 +19,7 @@ extension Library {
     deck: Deck, isNew: Bool
   ) {
     let word = try Self.cleaned(word)
-    return try undoably(Self.nameOfAdding(word)) {
+    return try undoably("the adding of “\(word.shortName)”") {
       let deck = try name.map(findOrCreateDeck) ?? deck(named: nil)
       let linked = self.word(of: word)?.id
       var isNew = try !(linked.map(store.terms(linkedTo:)) ?? []).contains { $0.deck == deck.key }
@@ -77,10 +77,6 @@ extension Library {
       try store.rememberDeletion(ofID: term.listing.rowID, from: term.deck)
     }
     try writer.delete(term.key)
-  }
-
-  private static func nameOfAdding(_ word: Wording) -> String {
-    "the adding of “\(word.latin.prefix(40).prefix { $0 != "," })”"
   }
 
   private static func cleaned(_ word: Wording) throws -> Wording {

@@ -168,7 +168,7 @@ struct DeckImport {
       ("You have edited these, and your text was kept", overruled),
       ("You have deleted these, and they stay out unless you add them by hand", deleted),
     ].filter { !$1.isEmpty }.map { sentence, indices in
-      let names = indices.prefix(4).map { rows[$0].wording.latin.prefix(40).prefix { $0 != "," } }
+      let names = indices.prefix(4).map { rows[$0].wording.shortName }
       let more = indices.count > names.count ? " and \(indices.count - names.count) more" : ""
       return "\(sentence): \(names.joined(separator: ", "))\(more)."
     }

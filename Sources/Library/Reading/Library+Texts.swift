@@ -100,11 +100,6 @@ extension Library {
     let base =
       TypedText.optional(wanted.split(whereSeparator: \.isWhitespace).joined(separator: " "))
       ?? "Text"
-    var (title, number) = (base, 1)
-    while try findTitle(title) != nil {
-      number += 1
-      title = "\(base) (\(number))"
-    }
-    return title
+    return try base.numbered { try findTitle($0) != nil }
   }
 }

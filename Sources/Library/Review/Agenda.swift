@@ -29,14 +29,14 @@ extension Library {
       guard let deck = try currentDeck() else { return nil }
       let request = ReviewRequest(deck: deck.key, takesAllDecks: true)
       let workload = try workload(of: request)
-      let next = try store.decks()
-        .compactMap { deck in try activePlans(of: deck.key).first.map { (deck: deck, day: $0.day) }
-        }
-        .min { $0.day < $1.day }?.deck
+      let next = try store.decks().flatMap { deck in
+        try activePlans(of: deck.key).map { (deck, $0) }
+      }
+      .min { $0.1.day < $1.1.day }
       return Agenda(
         request: request, workload: workload,
         minutes: Int((workload.answers * (try secondsPerAnswer()) / 60).rounded(.up)),
-        quiz: try next.flatMap { deck in try planStatus(of: deck.key).map { (deck, $0) } },
+        quiz: try next.map { ($0, try status(of: $1, in: $0.key)) },
         backlog: try backlogToOffer())
     }
   }

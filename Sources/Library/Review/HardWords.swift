@@ -17,12 +17,15 @@ package struct HardWords {
 }
 
 extension Library {
-  /// The hard words of a deck, or with nil of all decks: about as many as make one drill.
+  /// Together about as many words as make one drill.
+  private static let (mostMissed, mostMixUps) = (15, 5)
+
+  /// The hard words of a deck, or with nil of all decks.
   package func hardWords(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws
     -> HardWords
   {
     HardWords(
-      missed: try store.mostMissed(in: deck, filter, limit: 15),
-      mixUps: try store.mixUps(in: deck, filter, limit: 5))
+      missed: try store.mostMissed(in: deck, filter, limit: Self.mostMissed),
+      mixUps: try store.mixUps(in: deck, filter, limit: Self.mostMixUps))
   }
 }

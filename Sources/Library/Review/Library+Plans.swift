@@ -89,7 +89,7 @@ extension Library {
     planName(a).lowercased() == planName(b).lowercased()
   }
 
-  private func status(of plan: Plan, in deck: Deck.Key) throws -> PlanStatus {
+  func status(of plan: Plan, in deck: Deck.Key) throws -> PlanStatus {
     try store.read {
       var (seen, unseen, newPerDay, recall) = (0, 0, 0, 0.0)
       for question in plan.questions {

@@ -2,11 +2,7 @@ import Study
 import WordStore
 
 extension Library {
-  /// How much a review of the deck would hold now.
-  package func workload(of deck: Deck.Key) throws -> Workload {
-    try workload(of: ReviewRequest(deck: deck))
-  }
-
+  /// How much a review would hold now.
   package func workload(of request: ReviewRequest) throws -> Workload {
     try queue(for: request).workload
   }

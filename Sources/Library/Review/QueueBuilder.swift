@@ -15,6 +15,8 @@ struct QueueBuilder {
 
   /// How long a card is taken to wait if it is not in today's portion.
   private static let delay = 7
+  /// So few cards that reading their entries keeps no key waiting.
+  private static let fewCards = 20
 
   init(_ request: ReviewRequest, in library: Library) throws {
     self.library = library
@@ -84,7 +86,8 @@ struct QueueBuilder {
   /// An edit may leave a card without parts to ask for, which would then be due for ever. Reading
   /// entries takes time, so this waits until few cards are left.
   private func askable(_ cards: [CardKey]) throws -> [CardKey] {
-    cards.count > 20 ? cards : try cards.filter { try library.canAsk($0.question, of: $0.term) }
+    cards.count > Self.fewCards
+      ? cards : try cards.filter { try library.canAsk($0.question, of: $0.term) }
   }
 
   /// For each card of a plan, whether its quiz is near; and those that are worth an early review,

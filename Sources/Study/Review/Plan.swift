@@ -32,8 +32,15 @@ package struct Plan: Equatable, Sendable, Codable {
   /// weakest cards come a few days ahead, and on the eve all but the safest.
   package func pullsForward(_ card: Card, scheduler: Scheduler, today: StudyDay) -> Bool {
     let daysLeft = max(1, day - today)
-    return daysLeft <= 7 && card.schedule.phase == .review && card.lastReviewDay < today
+    let bar = Self.barOnTheEve - Self.fallOfBarPerDay * Double(daysLeft - 1)
+    return daysLeft <= Self.daysOfGoingOver && card.schedule.phase == .review
+      && card.lastReviewDay < today
       && scheduler.calendar.day(of: card.schedule.due) >= max(day, today + 1)
-      && scheduler.recall(of: card, on: day) < 0.97 - 0.025 * Double(daysLeft - 1)
+      && scheduler.recall(of: card, on: day) < bar
   }
+
+  /// What is gone over any earlier has faded again by the quiz.
+  private static let daysOfGoingOver = 7
+  /// The chance of recall on the day of the quiz, below which a card is pulled forward.
+  private static let (barOnTheEve, fallOfBarPerDay) = (0.97, 0.025)
 }

@@ -21,4 +21,7 @@ package struct Wording: Hashable, Sendable {
     self.note = note
     self.tags = tags
   }
+
+  /// As much of the Latin as names the word in a message.
+  package var shortName: Substring { latin.prefix(40).prefix { $0 != "," } }
 }

@@ -30,12 +30,6 @@ package struct SavedDrill: Sendable {
   }
 }
 
-extension Answering: Bindable {}
-
-extension Row {
-  func answering(_ column: Int32) -> Answering { Answering(rawValue: int(column)) ?? .selfMarked }
-}
-
 extension WordStore {
   /// Keeps a new drill in the place of any earlier one, and returns its id.
   package func begin(_ drill: SavedDrill) throws -> Int {

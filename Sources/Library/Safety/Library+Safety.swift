@@ -7,4 +7,9 @@ extension Library {
     return "The store \(store.file.path) was gone, so a new one was made. The old one's backups "
       + "are kept: run `tabella restore` to see them."
   }
+
+  /// Works out the cards afresh from the log, with all else that is only kept for speed.
+  package func rebuildCaches() throws {
+    try store.rebuildCaches()
+  }
 }
