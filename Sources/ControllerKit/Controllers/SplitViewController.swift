@@ -1,8 +1,11 @@
 /// Two panes side by side in landscape. In portrait the second floats over the first as a popover.
 ///
-/// Keys go to the first pane either way. The popover takes its size from the second pane's
-/// `preferredContentSize(fitting:)`.
+/// Keys go to the first pane either way. `preferredContentSize(fitting:)` gives the popover its
+/// size, and lets the first pane ask for some of the second's width.
 open class SplitViewController: ViewController {
+  /// The second pane grows no wider than this, and gives up no room to become narrower.
+  private static let secondaryWidths = 24...48
+
   package let primary: ViewController
   package let secondary: ViewController
   /// What the popover points at and keeps clear of, in the first pane's view; nil hides it.
@@ -37,7 +40,10 @@ open class SplitViewController: ViewController {
   }
 
   private func layOutSideBySide() {
-    let width = min(view.bounds.width * 2 / 5, 48)
+    let left = view.bounds.width - primary.preferredContentSize(fitting: view.bounds.size).width - 1
+    let width = min(
+      view.bounds.width * 2 / 5, Self.secondaryWidths.upperBound,
+      max(left, Self.secondaryWidths.lowerBound))
     primaryPane.frame = view.bounds.inset(right: width + 1)
     secondaryPane.isHidden = false
     secondaryPane.dock(in: view.bounds.inset(left: view.bounds.width - width))

@@ -128,6 +128,13 @@ struct ReaderScreenTests {
     #expect(app.lines[6].hasPrefix("      conderet urbem  "))
   }
 
+  @Test func `the gloss makes room for a hexameter`() throws {
+    let app = try open(columns: 80, rows: 24)
+    let verse = "multa quoque et bellō passus, dum conderet urbem"
+    try read(String(repeating: "Arma canō\n", count: 4) + verse + "  5", in: app)
+    #expect(app.screen.contains(verse) && app.screen.contains("│ arma"))
+  }
+
   @Test func `p writes a handout of the chosen section`() throws {
     let app = try open(columns: 80, rows: 24)
     try app.library.rememberExportFolder(app.folder.path(""))

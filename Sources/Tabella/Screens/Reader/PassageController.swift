@@ -35,6 +35,10 @@ final class PassageController: ViewController {
     reportingErrors { _ = try reading.keepPlace(passageView.cursor) }
   }
 
+  override func preferredContentSize(fitting available: Size) -> Size {
+    Size(width: passageView.preferredWidth, height: available.height)
+  }
+
   override func viewWillLayoutSubviews() {
     field.isHidden = origin == nil
     field.frame = view.bounds.row(view.bounds.height - 1)

@@ -13,6 +13,8 @@ struct PassageLayout {
   private(set) var frames: [Rect] = []
   /// The number that stands in the margin of a line, as of every fifth verse.
   private(set) var numbers: [Int: Int] = [:]
+  /// The length of the longest line.
+  private(set) var usedWidth = 0
   private var x = 0
   /// How far a line that runs over is set in, so that it is not taken for a new verse.
   private let indent: Int
@@ -63,6 +65,7 @@ struct PassageLayout {
         frames.append(Rect(x: x, y: lines.count - 1, width: spanWidth, height: 1))
       }
       x += spanWidth
+      usedWidth = max(usedWidth, x)
     }
   }
 

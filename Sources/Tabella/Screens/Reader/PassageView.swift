@@ -29,6 +29,13 @@ final class PassageView: ScrollView {
     super.init()
   }
 
+  /// The width at which no verse runs over. Prose asks for none.
+  private(set) lazy var preferredWidth: Int = {
+    guard reading.passage.isVerse else { return 0 }
+    return gutter + PassageLayout(reading.passage, width: Self.widestLine).usedWidth
+      + Self.indicatorWidth
+  }()
+
   /// Moves the cursor, and shows what surrounds it if that is out of view.
   func jump(to token: Int) {
     cursor = token
