@@ -22,6 +22,12 @@ struct CommandListTests {
     #expect(app.screen.contains("No command matches."))
   }
 
+  @Test func `away from the cards, the list says where the other commands are`() throws {
+    let app = try TestApp()
+    app.type("s:sync")
+    #expect(app.screen.contains("Go back to the cards for the others."))
+  }
+
   @Test func `a command without a key stands in the list and in help, not in the toolbar`() throws {
     final class Screen: ViewController {
       override var keyCommands: [KeyCommand] {

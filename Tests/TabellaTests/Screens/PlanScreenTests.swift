@@ -27,7 +27,8 @@ struct PlanScreenTests {
         == Plan(
           filter: TermFilter(lessons: .named(["1", "2"])), questions: [.meaning, .latin],
           day: app.library.today + 4))
-    #expect(app.screen.contains("quiz in 4 days · 0% ready"))
+    #expect(
+      app.screen.contains("quiz in 4 days · 0% ready") && app.screen.contains("enter each day"))
   }
 
   @Test func `another plan needs a name of its own, and leaves the first alone`() throws {

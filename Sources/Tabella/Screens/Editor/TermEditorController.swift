@@ -120,7 +120,9 @@ final class TermEditorController: FormController {
   private var suggestionCommands: [KeyCommand] {
     guard suggestions.next != nil else { return [] }
     return [
-      KeyCommand(.control("n"), title: "take", help: "Take the suggested word", priority: .high) {
+      KeyCommand(
+        .control("n"), title: "fill in", help: "Fill in the suggested word", priority: .high
+      ) {
         self.takeSuggestion()
       }
     ]

@@ -12,18 +12,19 @@ final class CommandListController: ViewController {
   static func keyCommands(for window: Window) -> [KeyCommand] {
     let top = window.topViewController
     guard !(top is CommandListController || top is HelpController) else { return [] }
+    let (key, isRoot) = (Key.control("p"), top === window.rootViewController)
     let priority: KeyCommand.Priority =
-      top === window.rootViewController
-      ? .high : top.keyCommands.contains(where: \.keys.isEmpty) ? .normal : .hidden
+      isRoot ? .high : top.keyCommands.contains(where: \.keys.isEmpty) ? .normal : .hidden
     return [
-      KeyCommand(":", .control("p"), title: "more", help: "Find any command", priority: priority) {
+      KeyCommand(":", key, title: "more", help: "Find any command", priority: priority) {
         top.present(
-          CommandListController(commands: window.activeKeyCommands.filter { $0.title != "more" }))
+          CommandListController(
+            commands: window.activeKeyCommands.filter { !$0.keys.contains(key) }, areAll: isRoot))
       }
     ]
   }
 
-  private init(commands: [KeyCommand]) {
+  private init(commands: [KeyCommand], areAll: Bool) {
     // What a screen does by itself is mostly in its toolbar, so the ways onward come first.
     func place(_ group: KeyCommand.Group) -> Int {
       group == .screen ? KeyCommand.Group.moving.rank - 1 : group.rank
@@ -32,6 +33,10 @@ final class CommandListController: ViewController {
     super.init()
     title = "Commands"
     modalPresentationStyle = .formSheet
+    tableView.emptyText =
+      areAll
+      ? "No command matches."
+      : "None here matches.\n" + .hint("Go back to the cards for the others.")
   }
 
   override func viewDidLoad() {
@@ -41,7 +46,6 @@ final class CommandListController: ViewController {
     tableView.dataSource = self
     tableView.delegate = self
     tableView.selectionCommand = (.enter, "do it")
-    tableView.emptyText = "No command matches."
     view.addSubviews(searchField, tableView)
     searchField.becomeFirstResponder()
     search(for: "")

@@ -33,6 +33,7 @@ final class ImportPreviewController: ViewController {
     columnsView.onRoleChange = { [unowned self] in forecast() }
     progressView.isHidden = true
     details.becomeFirstResponder()
+    details.setText(.hint("Trying the import out…"))
     showColumns()
     forecast()
   }

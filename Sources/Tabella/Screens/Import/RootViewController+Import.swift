@@ -31,7 +31,7 @@ extension RootViewController {
       showNotice(StyledText(counts + (skipped == 0 ? "" : ", \(skipped) skipped")))
       try reload()
     } catch is NoSourceError {
-      showNotice("This deck remembers no file.")
+      showNotice(.hint("This deck has no file to refresh from."))
     }
   }
 }

@@ -72,9 +72,11 @@ final class PlacementController: ViewController {
       ? StyledText("Best to start at the beginning", style: .headword) + "\n\n"
         + .hint("Rate a word that you know `4` Easy, and it will seldom come back.")
       : StyledText("You know about \(knownCount) words", style: .headword) + "\n\n"
-        + .hint(
-          "They are the first of “\(quiz.deck.name)”. Marked as known, they are not taught as new in any deck, and count as known in texts."
-        )
+        + StyledText(
+          """
+          They are the first of “\(quiz.deck.name)”. Marked as known, they are not taught as new \
+          in any deck, and count as known in texts.
+          """, style: .secondary)
   }
 }
 

@@ -56,7 +56,7 @@ final class PlanController: FormController {
     guard let plan = chosen.value else { return super.keyCommands }
     let drop = KeyCommand(.control("d"), title: "drop", help: "Drop the plan", priority: .high) {
       try self.library.dropPlan(named: plan.name, of: self.deck)
-      try self.finish(saying: "Plan dropped")
+      try self.finish(saying: "Plan dropped.")
     }
     return super.keyCommands + [drop]
   }
@@ -80,7 +80,7 @@ final class PlanController: FormController {
       name: fields.name.text, filter: filter, questions: fields.questions.requireQuestions(),
       day: library.quizDay(dayText))
     try library.revise(old, to: plan, for: deck)
-    try finish(saying: "Quiz on \(plan.day.spelledOut). Press `r` each day.")
+    try finish(saying: "Quiz on \(plan.day.spelledOut). Press `enter` each day.")
   }
 
   private var dayText: String {

@@ -47,7 +47,8 @@ final class SaveWordsController: FormController {
 
   private func count() {
     let ticked = words.tickedItems
-    subtitle = "\(ticked.count) for \(reading.coverage.percentKnown(with: ticked))% known"
+    subtitle =
+      "\(ticked.count.of("word")), for \(reading.coverage.percentKnown(with: ticked))% known"
   }
 
   private static func row(of words: [Reading.Occurrence]) -> TickListRow<Reading.Occurrence> {

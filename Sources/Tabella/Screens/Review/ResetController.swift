@@ -40,7 +40,7 @@ final class ResetController: FormController {
       case .lesson: try library.reset(deck, TermFilter(lessons: .named([term.lesson?.name ?? ""])))
       case .deck: try library.reset(deck, TermFilter())
       }
-    showNotice(.hint(count == 0 ? "None of it was begun" : "Started \(count.of("word")) afresh"))
+    showNotice(.hint(count == 0 ? "None of it was begun." : "Started \(count.of("word")) afresh."))
     dismiss()
     try didReset()
   }

@@ -93,7 +93,7 @@ final class ReviewViewController: SessionViewController {
     }
     let further = prospects.more.map { request in
       KeyCommand(
-        "m", title: "go on", help: "Take \(Prospects.moreCards) more cards", priority: .high
+        "m", title: "more cards", help: "Take \(Prospects.moreCards) more cards", priority: .high
       ) {
         try self.review(request)
       }

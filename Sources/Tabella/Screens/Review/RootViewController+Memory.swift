@@ -9,7 +9,7 @@ extension RootViewController {
     return [
       KeyCommand(title: "catch up", help: "Catch up over some days") {
         let backlog = try self.library.backlog()
-        guard backlog.cards > 0 else { return self.showNotice(.hint("Nothing is overdue")) }
+        guard backlog.cards > 0 else { return self.showNotice(.hint("Nothing is overdue.")) }
         self.offerToCatchUp(backlog, from: deck)
       },
       KeyCommand(title: "reset", help: "Start words afresh") {

@@ -55,6 +55,7 @@ extension Exercise {
     if let table { return table.lines[line].request }
     return switch question {
     case .forms where isAnsweredInLatin: "the form (a_ types ā)"
+    case .forms: "such as gen sg, or 3 pl perf"
     case .sentence: "the missing word (a_ types ā)"
     default: isAnsweredInLatin ? "\(request) (a_ types ā)" : request
     }

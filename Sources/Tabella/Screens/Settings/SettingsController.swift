@@ -47,7 +47,7 @@ final class SettingsController: FormController {
       try checked.set(field.key, to: field.text())
     }
     for field in changed { try library.change(field.key, to: field.text()) }
-    if !changed.isEmpty { showNotice(StyledText("Settings saved", style: .secondary)) }
+    if !changed.isEmpty { showNotice(StyledText("Settings saved.", style: .secondary)) }
     dismiss()
     try didChange()
   }

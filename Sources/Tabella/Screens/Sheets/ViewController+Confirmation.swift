@@ -7,7 +7,7 @@ extension ViewController {
   ) {
     let alert = AlertController(
       title: title,
-      message: StyledText(message) + "\n\n" + .hint("Press `y` to \(verb), or `n` not to."))
+      message: StyledText(message) + "\n\n" + .hint("Press `y` to \(verb), or `n` to cancel."))
     alert.addAction("y", title: verb, handler: action)
     alert.addAction("n", title: "cancel") {}
     present(alert)

@@ -36,7 +36,7 @@ private final class ForecastView: View {
     guard let most = counts.max() else { return }
     guard most > 0 else {
       let text = StyledText.hint(
-        "Nothing falls due in the next 30 days. `r` on the cards starts a review.")
+        "Nothing falls due in the next 30 days. `enter` on the cards starts a review.")
       for (y, line) in text.wrapped(to: bounds.width).enumerated() {
         painter.draw(line, in: bounds.row(y))
       }
