@@ -34,6 +34,13 @@ struct DeckScreenTests {
     #expect(app.lines[0].hasPrefix(" Caesar · Lesson 1"))
   }
 
+  @Test func `a new deck cannot take the name of an old one`() throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    app.type("onlatin")
+    app.press(.enter)
+    #expect(app.screen.contains("already a deck") && app.topViewController is PromptController)
+  }
+
   @Test func `only y deletes a deck`() throws {
     let app = try TestApp()
     app.press("o", "x", .enter, "n")

@@ -47,6 +47,13 @@ struct ReaderScreenTests {
     #expect(app.text(with: .underline) == "mīlitēsaddūcitMīlesdūxit")
   }
 
+  @Test func `a deck without lessons is offered whole`() throws {
+    let app = try TestApp(terms: [("rēx, rēgis, m.", "king")])
+    try app.library.change(.dictionary, to: "off")
+    try read(Self.text, in: app)
+    #expect(app.screen.contains("The whole deck"))
+  }
+
   @Test func `t asks for a file, says what is wrong with one, and opens another`() throws {
     let app = try TestApp(columns: 80, rows: 24)
     try app.library.change(.dictionary, to: "off")

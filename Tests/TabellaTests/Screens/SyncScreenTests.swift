@@ -49,6 +49,14 @@ struct SyncScreenTests {
     #expect(app.screen.contains("Synced: took in nothing"))
   }
 
+  @Test func `a sync that takes nothing in says what it sent`() throws {
+    let app = try TestApp()
+    app.give("sync")
+    app.type(shared.path)
+    app.press(.enter)
+    #expect(app.screen.contains("Synced: sent 5 words"))
+  }
+
   @Test func `the program syncs by itself as it starts, and says when it cannot`() throws {
     let app = try TestApp(words: nil)
     _ = try app.library.sync(with: shared.path)

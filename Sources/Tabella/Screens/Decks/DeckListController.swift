@@ -123,7 +123,11 @@ final class DeckListController: TableViewController {
         title: deck == nil ? "New deck" : "Rename deck",
         submitTitle: deck == nil ? "create" : "rename", row: TextRow("Name", text: deck?.name ?? "")
       ) { [unowned self] name in
-        if let deck { try library.rename(deck, to: name) }
+        if let deck {
+          try library.rename(deck, to: name)
+        } else if let other = try library.findDeck(named: name) {
+          throw LibraryError.deckExists(other.name)
+        }
         let named = try deck ?? library.findOrCreateDeck(named: name)
         dismiss()
         try decksDidChange(selecting: named)

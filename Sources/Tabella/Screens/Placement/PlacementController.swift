@@ -70,7 +70,7 @@ final class PlacementController: ViewController {
     text.text =
       knownCount == 0
       ? StyledText("Best to start at the beginning", style: .headword) + "\n\n"
-        + .hint("Rate a word that you know `4` Easy, and it will seldom come back.")
+        + .hint("When you know a word, rate it Easy (`4`): it will seldom come back.")
       : StyledText("You know about \(knownCount) words", style: .headword) + "\n\n"
         + StyledText(
           """

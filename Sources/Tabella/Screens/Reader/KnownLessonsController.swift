@@ -21,7 +21,7 @@ final class KnownLessonsController: FormController {
     lessons = try Self.lessonRow(of: deck, in: library)
     super.init(title: "Words that you know", submitTitle: "mark")
     if isFirstReading {
-      introduction = "No word counts as known yet. Tick the lessons that you have learnt."
+      introduction = "No word counts as known yet. Tick any lessons that you have learnt."
     }
     rows = [self.deck, lessons]
     focus(lessons)
@@ -63,6 +63,9 @@ final class KnownLessonsController: FormController {
     return TickListRow(
       "Lessons", items: lessons, hint: "`space` ticks one, and `u` all up to here.",
       isTicked: { _ in false },
-      describe: { ($0.title + (samples[$0.lesson].map { ": \($0)" } ?? ""), "") })
+      describe: { summary in
+        let title = lessons.count == 1 ? "The whole deck" : summary.title
+        return (title + (samples[summary.lesson].map { ": \($0)" } ?? ""), "")
+      })
   }
 }

@@ -10,7 +10,9 @@ extension SyncReport {
 
   /// Short enough for the line above the toolbar.
   var notice: String {
-    warnings.isEmpty ? "Synced: took in \(received.phrase)" : "Synced in part; `:sync` says why"
+    guard warnings.isEmpty else { return "Synced in part; `:sync` says why" }
+    let hasOnlySent = received == SyncTally() && sent != SyncTally()
+    return hasOnlySent ? "Synced: sent \(sent.phrase)" : "Synced: took in \(received.phrase)"
   }
 
   var warnings: [String] {
