@@ -68,6 +68,15 @@ extension WordStore {
     return try database.all(scope.select(Term.columns), scope.arguments, Term.init)
   }
 
+  /// Those of the terms that are in a deck, in lesson order.
+  package func terms(_ keys: Set<Term.Key>, in deck: Deck.Key) throws -> [Term] {
+    try database.all(
+      """
+      \(Term.select) WHERE term.id IN (SELECT value FROM json_each(?)) AND lesson.deck = ?
+      ORDER BY \(Scope.order)
+      """, ["\(keys.map(\.rawValue))", deck], Term.init)
+  }
+
   /// The terms that fit a filter and are not suspended, in lesson order.
   package func activeTerms(in deck: Deck.Key?, _ filter: TermFilter) throws -> [Term.Key] {
     var scope = try Scope(deck, filter, in: self)

@@ -48,6 +48,11 @@ struct BulkEditScreenTests {
     #expect(app.topViewController is DrillViewController && app.screen.contains("0 / 2"))
   }
 
+  @Test func `a drill of the ticked words leaves out one that is suspended`() {
+    app.press("x", .space, .space, .space, "d", .enter)
+    #expect(app.topViewController is DrillViewController && app.screen.contains("0 / 2"))
+  }
+
   @Test func `what a search found can be deleted`() throws {
     app.type("/er")
     app.press(.tab, "*", .delete, "y")

@@ -49,8 +49,7 @@ extension VocabularyListController {
   /// Ticked terms come in lesson order, which a move then keeps.
   private func chosenTerms() throws -> [Term] {
     guard !ticked.isEmpty else { return [try selectedTerm].compactMap(\.self) }
-    return try library.store.terms(in: deck.key, arranged: Arrangement(order: .lesson))
-      .filter(ticked.contains).compactMap(library.store.term)
+    return try library.store.terms(ticked, in: deck.key)
   }
 
   private func edit(_ terms: [Term]) {
@@ -83,10 +82,15 @@ extension VocabularyListController {
   }
 
   private func drill() throws {
-    let wanted = ticked.isEmpty ? Set(try rows.keys(of: deck.key, in: library.store)) : ticked
-    let terms = try library.store.activeTerms(in: deck.key, TermFilter()).filter(wanted.contains)
+    let terms =
+      try ticked.isEmpty ? activeTermsShown() : chosenTerms().filter { !$0.isSuspended }.map(\.key)
     guard !terms.isEmpty else { return showNotice(.hint("Those words are all suspended.")) }
     try delegate?.vocabularyList(self, wantsDrillOf: terms)
+  }
+
+  private func activeTermsShown() throws -> [Term.Key] {
+    let shown = Set(try rows.keys(of: deck.key, in: library.store))
+    return try library.store.activeTerms(in: deck.key, TermFilter()).filter(shown.contains)
   }
 
   private func finish(saying notice: String? = nil) throws {
