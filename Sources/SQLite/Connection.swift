@@ -102,11 +102,16 @@ package final class Connection {
     return elements
   }
 
-  /// The row of a query that gives at most one.
+  /// The first row of a query, which goes no further.
   package func one<Element>(
     _ sql: String, _ arguments: [any Bindable] = [], _ decode: (Row) throws -> Element
   ) throws -> Element? {
-    try all(sql, arguments, decode).first
+    var first: Element?
+    try scan(sql, arguments) { row in
+      first = try decode(row)
+      return false
+    }
+    return first
   }
 
   /// The number that a query gives, or 0 when it gives none.

@@ -58,4 +58,9 @@ struct ConnectionTests {
     let error = #expect(throws: SQLiteError.self) { try reader.execute("INSERT INTO t VALUES (1)") }
     #expect(error?.kind == .readOnly)
   }
+
+  @Test func `the first row is had without reading the others`() throws {
+    let endless = "WITH RECURSIVE n(x) AS (SELECT 7 UNION ALL SELECT x + 1 FROM n) SELECT x FROM n"
+    #expect(try database.int(endless) == 7)
+  }
 }

@@ -11,9 +11,7 @@ extension WordStore {
       "SELECT id, latin FROM term WHERE id >= ? AND id < ? AND +word IS NULL AND lesson <> 0",
       [start, start + count]
     ) { try body($0.termKey(0), $0.string(1)) }
-    return try database.one(
-      "SELECT id FROM term WHERE id >= ? ORDER BY id LIMIT 1", [start + count]
-    ) {
+    return try database.one("SELECT id FROM term WHERE id >= ? ORDER BY id", [start + count]) {
       $0.int(0)
     }
   }
