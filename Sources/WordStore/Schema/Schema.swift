@@ -8,7 +8,7 @@ enum Schema {
 
   /// A script for each topic, in the order in which they run.
   private static let format2 = [
-    memory, withoutStems,
+    memory, withoutStems, tags,
     texts,
     tutor,
     revisions,
