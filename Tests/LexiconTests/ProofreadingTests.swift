@@ -19,6 +19,8 @@ struct ProofreadingTests {
       portus, -ī m.|harbour|doubt|portus, portūs m.
       moneo, -ere, -ui, monitus (+ ut)|warn|macrons|moneō, -ēre, -uī, monitus (+ ut)
       dūcō, dūcēre|lead|macrons|dūcō, dūcere
+      amo, amāre, amavi, amatum|love|macrons|amō, amāre, amāvī, amātum
+      amo, amāre, amāvī, amātum|love|none|
       Juvenis, -is m.|youth|none|
       pōnō, -ere, posuī, positum|put|none|
       fugiō, fugere, fūgī, fugitum|flee|none|

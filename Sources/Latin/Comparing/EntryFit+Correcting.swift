@@ -2,7 +2,14 @@ extension EntryFit {
   /// The list's entry with its slips mended and its macrons in place, and otherwise as it was. A
   /// part that is not near to any form is replaced only on request.
   package func corrected(replacingStrangers: Bool = false) -> String {
-    corrected(replacingStrangers: replacingStrangers, keepingConventions: citation.text.hasMacron)
+    // A book that marks only a vowel here and there has no convention about the rest.
+    let marksAllOthers = pairings.allSatisfy { pairing in
+      pairing.likeness != .same
+        || marked(pairing, keepingConventions: true).map { $0 == pairing.written.source } ?? true
+    }
+    return corrected(
+      replacingStrangers: replacingStrangers,
+      keepingConventions: citation.text.hasMacron && marksAllOthers)
   }
 
   func corrected(replacingStrangers: Bool = false, keepingConventions: Bool) -> String {
