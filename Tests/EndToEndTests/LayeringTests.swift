@@ -5,7 +5,7 @@ import Testing
 /// The compiler lets a module import anything that happens to be built before it.
 struct LayeringTests {
   static let everywhere: Set = [
-    "Dispatch", "Files", "FoundationEssentials", "Glibc", "Synchronization",
+    "Dispatch", "Files", "FoundationEssentials", "Glibc", "Parallel", "Synchronization",
   ]
 
   @Test(arguments: [
@@ -35,6 +35,7 @@ struct LayeringTests {
     ("Latin", ["CUTF8Proc"]),
     ("Archive", ["CArchive"]),
     ("Files", []),
+    ("Parallel", []),
     ("SQLite", ["CSQLite"]),
   ])
   func `imports run one way`(module: String, allowed: [String]) throws {

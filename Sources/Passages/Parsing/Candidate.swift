@@ -18,7 +18,6 @@ struct CandidateMaker {
   private let weights: Weights
   /// For each word, how many of the text's spellings can be nothing else.
   private var certainUses: [String: Int] = [:]
-  private var profiles: [String: WordProfile] = [:]
 
   /// Frequencies count from that of a middling word, so that the cue is near zero for most.
   private static let middlingFrequency = 1e-4
@@ -31,14 +30,13 @@ struct CandidateMaker {
   }
 
   /// A name is read as one wherever a dictionary has such a name.
-  mutating func candidates(for text: String, _ readings: [WordReading], isName: Bool) -> [Candidate]
-  {
+  func candidates(for text: String, _ readings: [WordReading], isName: Bool) -> [Candidate] {
     let key = Spelling.folded(text)
     let wantsName = isName && readings.contains(where: \.isProperName)
     let isLowercase = text.first?.isLowercase == true
     var found: [Candidate] = []
     for (index, reading) in readings.enumerated() where !wantsName || reading.isProperName {
-      let profile = profile(of: reading)
+      let profile = WordProfile(reading)
       let analysis = reading.analysis
       let lacksCapital = isLowercase && reading.isProperName
       var cues = reading.word.flatMap { weights.cue(for: $0.id) }.map { [$0] } ?? []
@@ -89,13 +87,6 @@ struct CandidateMaker {
       reading: reading, tags: tags, shape: shape,
       likelihood: max(Float(likelihood), .leastNormalMagnitude), cues: cues,
       score: weights.score(of: cues, for: shape))
-  }
-
-  private mutating func profile(of reading: WordReading) -> WordProfile {
-    if let profile = profiles[Self.key(reading)] { return profile }
-    let profile = WordProfile(reading)
-    profiles[Self.key(reading)] = profile
-    return profile
   }
 
   private static func key(_ reading: WordReading) -> String {

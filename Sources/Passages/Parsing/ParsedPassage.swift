@@ -1,7 +1,8 @@
 import Latin
+import Parallel
 
 /// A passage in which the sentence has chosen among the readings of each word.
-package struct ParsedPassage {
+package struct ParsedPassage: Sendable {
   /// One way to read a word in its place.
   package struct Choice: Equatable, Sendable {
     /// Its place among the readings that were given for the word.
@@ -30,6 +31,8 @@ package struct ParsedPassage {
     package let columns: [String]
     package let cues: [Cue]
   }
+
+  private typealias Outcome = (token: Int, chances: [Float], best: Choice?)
 
   /// The chance from which a reading is called sure. docs/reading.md says how often that is right.
   private static let sureChance: Float = 0.93
@@ -69,14 +72,22 @@ package struct ParsedPassage {
     }
     makeCandidates(from: found)
     divideIntoRuns()
-    for run in runs { parse(run, observer: observer) }
+    if let observer {
+      keep(runs.flatMap { parsed($0, observer: observer) })
+    } else {
+      parse(runs)
+    }
   }
 
   /// The ways to read a word, the likeliest first; none if it has no reading.
   package func choices(ofToken token: Int) -> [Choice] {
+    choices(ofToken: token, by: chances[token])
+  }
+
+  private func choices(ofToken token: Int, by chances: [Float]) -> [Choice] {
     var choices: [Choice] = []
     var tops: [Float] = []
-    for (candidate, chance) in zip(candidates[token], chances[token]).sorted(by: { $0.1 > $1.1 }) {
+    for (candidate, chance) in zip(candidates[token], chances).sorted(by: { $0.1 > $1.1 }) {
       guard let reading = candidate.reading else { continue }
       let tags = candidate.tags
       if let index = choices.firstIndex(where: { Self.isCandidate(candidate, of: $0) }) {
@@ -94,24 +105,30 @@ package struct ParsedPassage {
   /// Takes these readings as given, or with nil no longer, and reads their neighbours in that light.
   package mutating func settle(_ choices: [Int: Choice?]) {
     for (token, choice) in choices { settled[token] = choice }
-    for run in runs where choices.keys.contains(where: run.contains) { parse(run, observer: nil) }
+    parse(runs.filter { choices.keys.contains(where: $0.contains) })
   }
 
   private static func isCandidate(_ candidate: Candidate, of choice: Choice) -> Bool {
     candidate.reading == choice.reading && choice.has(candidate.tags)
   }
 
+  /// Makes the candidates of each spelling once as a name, and once as a common word.
   private mutating func makeCandidates(from found: [String: [WordReading]]) {
-    var maker = CandidateMaker(weights: weights, readings: found.values)
-    var made: [NameFinder.Kind: [String: [Candidate]]] = [:]
-    for (token, kind) in zip(tokens, kinds) {
-      let isUnread = kind == .numeral || token.isAbbreviation
-      let text = isUnread ? "" : token.text
-      let known = made[kind]?[text]
-      candidates.append(
-        known ?? maker.candidates(for: text, found[text] ?? [], isName: kind == .name))
-      if known == nil { made[kind, default: [:]][text] = candidates.last }
+    struct Use: Hashable {
+      let text: String
+      let isName: Bool
     }
+    let uses = zip(tokens, kinds).map { token, kind in
+      Use(text: kind == .numeral || token.isAbbreviation ? "" : token.text, isName: kind == .name)
+    }
+    let (maker, distinct) = (
+      CandidateMaker(weights: weights, readings: found.values), Array(Set(uses))
+    )
+    let made = distinct.parallelMap {
+      maker.candidates(for: $0.text, found[$0.text] ?? [], isName: $0.isName)
+    }
+    let candidatesOfUse = Dictionary(uniqueKeysWithValues: zip(distinct, made))
+    candidates = uses.map { candidatesOfUse[$0] ?? [] }
   }
 
   private mutating func divideIntoRuns() {
@@ -124,7 +141,17 @@ package struct ParsedPassage {
     runs.append(start..<tokens.count)
   }
 
-  private mutating func parse(_ run: Range<Int>, observer: ((Observation) -> Void)?) {
+  private mutating func parse(_ runs: [Range<Int>]) {
+    keep(runs.parallelMap { [self] in parsed($0, observer: nil) }.joined())
+  }
+
+  private mutating func keep(_ outcomes: some Sequence<Outcome>) {
+    for outcome in outcomes {
+      (chances[outcome.token], best[outcome.token]) = (outcome.chances, outcome.best)
+    }
+  }
+
+  private func parsed(_ run: Range<Int>, observer: ((Observation) -> Void)?) -> [Outcome] {
     let words = run.map { token in
       settled[token].map { choice in candidates[token].filter { Self.isCandidate($0, of: choice) } }
         ?? candidates[token]
@@ -139,13 +166,13 @@ package struct ParsedPassage {
     var parser = Parser(words, pauses: pauses, weights: weights)
     let found = parser.parse(
       observer: observer.map { Self.reporting(to: $0, from: run.lowerBound) })
-    for (token, found) in zip(run, found) {
+    return zip(run, found).map { token, found in
       var rest = found[...]
-      chances[token] =
+      let chances =
         settled[token].map { choice in
           candidates[token].map { Self.isCandidate($0, of: choice) ? rest.removeFirst() : 0 }
         } ?? found
-      best[token] = choices(ofToken: token).first
+      return (token, chances, choices(ofToken: token, by: chances).first)
     }
   }
 

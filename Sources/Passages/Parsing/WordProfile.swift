@@ -2,7 +2,7 @@ import Latin
 import Lexicon
 
 /// One dictionary word that a written word may be a form of.
-package struct WordReading {
+package struct WordReading: Sendable {
   /// Nil for a word of a deck or of an outside dictionary.
   let word: Word?
   let latin: String
@@ -62,7 +62,8 @@ struct WordProfile {
     let isVerb = reading.partOfSpeech == .verb
     guard let word = reading.word else { return traits.insert(.transitive, if: isVerb) }
     let constructions = word.constructions
-    let items = Set(constructions.flatMap { $0.split(separator: " and ") })
+    let items = constructions.flatMap { $0.split(separator: " ").split(separator: "and") }
+      .filter { $0.count == 1 }.joined()
     switch word.partOfSpeech {
     case .preposition:
       traits.insert(.governsAccusative, if: items.contains("acc."))
