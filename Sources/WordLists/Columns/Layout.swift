@@ -78,6 +78,6 @@ struct Layout {
     }
     // A column that only a few rows have must not go unseen.
     let width = sample.map(\.cells.count).max() ?? 0
-    return sample + rows.lazy.filter { $0.cells.count > width }.prefix(3)
+    return sample + rows.filter { $0.cells.count > width }.prefix(3)
   }
 }

@@ -151,7 +151,7 @@ struct TableReader {
   }
 
   private mutating func add(
-    _ term: TermRecord, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool
+    _ term: consuming TermRecord, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool
   ) {
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)

@@ -54,16 +54,24 @@ package enum JSON: Sendable {
 
   private static func write(_ text: String, to bytes: inout [UInt8]) {
     bytes.append(UInt8(ascii: "\""))
-    for byte in text.utf8 {
-      switch byte {
-      case UInt8(ascii: "\""), UInt8(ascii: "\\"): bytes += [UInt8(ascii: "\\"), byte]
-      case UInt8(ascii: "\n"): bytes += "\\n".utf8
-      case ..<0x10: bytes += "\\u000\(String(byte, radix: 16))".utf8
-      case ..<0x20, 0x7F: bytes += "\\u00\(String(byte, radix: 16))".utf8
-      default: bytes.append(byte)
-      }
+    if text.containsByte(where: { escape(of: $0) != nil }) {
+      for byte in text.utf8 { bytes += escape(of: byte).map { Array($0.utf8) } ?? [byte] }
+    } else {
+      bytes += text.utf8
     }
     bytes.append(UInt8(ascii: "\""))
+  }
+
+  @inline(__always)
+  private static func escape(of byte: UInt8) -> String? {
+    switch byte {
+    case UInt8(ascii: "\""): "\\\""
+    case UInt8(ascii: "\\"): "\\\\"
+    case UInt8(ascii: "\n"): "\\n"
+    case ..<0x10: "\\u000\(String(byte, radix: 16))"
+    case ..<0x20, 0x7F: "\\u00\(String(byte, radix: 16))"
+    default: nil
+    }
   }
 }
 

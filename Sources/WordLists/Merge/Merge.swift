@@ -38,7 +38,7 @@ package struct Merge {
     let distinct = Self.distinct(rows)
     fates = Array(repeating: .repeated, count: rows.count)
     var pairing = Pairing(rowCount: rows.count, rows: distinct, termCount: terms.count)
-    Self.pairExactly(rows, terms, isOwn: isOwn, in: &pairing)
+    if !terms.isEmpty { Self.pairExactly(rows, terms, isOwn: isOwn, in: &pairing) }
     if isNewVersion { Self.pairLoosely(rows, terms, isOwn: isOwn, in: &pairing) }
     gone = pairing.openTerms.filter { isOwn[$0] }
 
@@ -69,8 +69,9 @@ package struct Merge {
   /// The rows that repeat no earlier one. Rows with different ids never do.
   private static func distinct(_ rows: [TermRecord]) -> [Int] {
     func key(_ row: Int) -> ByteKey {
-      rows[row].id.map { ByteKey($0) }
-        ?? ByteKey(rows[row].wording.latin, rows[row].wording.meaning)
+      let rows = rows.span
+      if let id = rows[row].id { return ByteKey(id) }
+      return ByteKey(rows[row].wording.latin, rows[row].wording.meaning)
     }
     // Numbers make a table a third the size of one that holds the texts, and much faster.
     var rowOfFingerprint = [UInt64: Int](minimumCapacity: rows.count)

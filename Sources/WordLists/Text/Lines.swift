@@ -20,12 +20,14 @@ enum Lines {
   /// breaks become vertical tabs, which part no rows.
   static func withCardsOnLines(_ text: [UInt8]) -> [UInt8]? {
     let semicolon = UInt8(ascii: ";")
+    let lineCount = text.count { $0 == .lineFeed }
+    guard text.count(where: { $0 == semicolon }) > lineCount else { return nil }
     let head = text.prefix(sampledBytes)
     let mark = ["\t", " - ", " – ", " = "].first { head.firstRange(of: $0.utf8) != nil } ?? ","
     let starts = text.split(separator: semicolon).dropFirst()
       .filter { $0.firstRange(of: mark.utf8) != nil && (mark != "," || $0.first != .space) }
       .map(\.startIndex)
-    guard starts.count >= 2, starts.count > text.count(where: { $0 == .lineFeed }) else {
+    guard starts.count >= 2, starts.count > lineCount else {
       return nil
     }
     var result = text.map { $0.isLineBreak ? 0x0B : $0 }
