@@ -1,7 +1,7 @@
 extension Program {
   /// The whole command line, from which parsing, help, the man page and completions are made.
   static let tabella = Program(
-    name: "tabella", version: "1.0.0", summary: "Latin flashcards for the terminal",
+    name: "tabella", version: "1.1.0", summary: "Latin flashcards for the terminal",
     commands: [
       CardsCommand.self,
       DrillCommand.self,
