@@ -13,12 +13,13 @@ from pathlib import Path
 from statistics import median
 
 from terminal import Terminal
-from workload import write_history, write_list, write_text
+from workload import write_history, write_list, write_real_list, write_text
 
 SIZES = [1_000, 10_000, 100_000]
 RUNS = int(os.environ.get("RUNS", 5))
 # With ten answers each, these make 100,000 reviews.
 FITTED_TERMS = 10_000
+REAL_WORDS = 1_000
 SEARCH = "prat"
 ESCAPE = "\x1b"
 HOME = "\x1bOH"
@@ -59,19 +60,26 @@ class Trial:
     def beside_peers(self) -> Figures:
         shell = ["sqlite3", str(self.folder / "shell.db"), "CREATE TABLE t(a, b, c)"]
         figures = {
+            "Start the program": self.tabella("--version"),
+            "Make a store": self.tabella("decks"),
             "Import: Tabella": self.tabella("import", self.list),
             "Import: Anki": self.anki("import", self.list),
             "Import: sqlite3 shell": self.timed(*shell, f".import --csv '{self.list}' t"),
-            "Search: Tabella": self.tabella("list", SEARCH, "--deck", "list"),
-            "Search: Anki": self.anki("search", SEARCH),
         }
         with self.cards() as terminal:
             figures["First card: Tabella"] = terminal.seconds_until(self.headword) * 1000
             figures["First card: Anki"] = self.anki("first-card")
             figures["Slowest key"] = slowest(terminal, BROWSING + DRILLING)
             figures["Peak memory, MB"] = terminal.peak_megabytes()
-        figures["First look-up"] = self.tabella("lookup", "tulissent")
-        return figures | {"A day's sync": self.sync()}
+            for key in "/" + SEARCH:
+                terminal.press(key)
+            figures["Search: Tabella's list"] = terminal.seconds_until_still() * 1000
+        return figures | {
+            "Search: Tabella's command": self.tabella("list", SEARCH, "--deck", "list"),
+            "Search: Anki": self.anki("search", SEARCH),
+            "Look up a form": self.tabella("lookup", "tulissent"),
+            "A day's sync": self.sync(),
+        }
 
     def sync(self) -> float:
         """Time a sync of twenty answers, on a copy, so that the store itself stays unsynced."""
@@ -83,13 +91,21 @@ class Trial:
         subprocess.run(drill, input=b"\ny\n" * 20, check=True, capture_output=True)
         return self.tabella("sync", *copy)
 
+    def real_words(self) -> Figures:
+        write_real_list(Path(self.list), REAL_WORDS)
+        self.tabella("decks")
+        return {
+            f"Import {REAL_WORDS:,} real words": self.tabella("import", self.list),
+            "The same words: Anki": self.anki("import", self.list),
+        }
+
     def reading_and_fitting(self) -> Figures:
         text, package = self.folder / "text.txt", str(self.folder / "history.apkg")
         write_text(text)
         self.tabella("decks")
         figures = {
             "Read and parse a text": self.tabella("read", str(text), "--json"),
-            "The same: Whitaker's Words": self.timed(
+            "The same text: Whitaker's Words": self.timed(
                 "whitakers-words", str(text), str(self.folder / "words.out")
             ),
         }
@@ -99,7 +115,7 @@ class Trial:
         self.tabella("export", "--deck", "list", "-o", package)
         return figures | {
             "Fit 100,000 reviews": self.tabella("fit", "--dry-run"),
-            "The same: Anki": self.anki("fit", package),
+            "The same reviews: Anki": self.anki("fit", package),
         }
 
     def with_history(self) -> Figures:
@@ -144,7 +160,8 @@ def main(path: str) -> None:
         }
     )
     print()
-    print_table({"time": measure(program, FITTED_TERMS, Trial.reading_and_fitting)})
+    figures = measure(program, REAL_WORDS, Trial.real_words)
+    print_table({"time": figures | measure(program, FITTED_TERMS, Trial.reading_and_fitting)})
 
 
 if __name__ == "__main__":

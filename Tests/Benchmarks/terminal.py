@@ -47,11 +47,18 @@ class Terminal:
 
     def press(self, key: str, awaiting: str = "") -> float:
         """Wait for the screen to be still, press a key, and time the answer."""
-        while select.select([self.ours], [], [], QUIET)[0]:
-            os.read(self.ours, 1 << 16)
+        self.seconds_until_still()
         self.started = time.perf_counter()
         os.write(self.ours, key.encode())
         return self.seconds_until(awaiting)
+
+    def seconds_until_still(self) -> float:
+        """From the start or the last key until the last thing is drawn."""
+        drawn = time.perf_counter()
+        while select.select([self.ours], [], [], QUIET)[0]:
+            os.read(self.ours, 1 << 16)
+            drawn = time.perf_counter()
+        return drawn - self.started
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()

@@ -3,6 +3,7 @@
 import csv
 import itertools
 import random
+import re
 import sqlite3
 import time
 import unicodedata
@@ -25,7 +26,7 @@ MEANINGS = (
     "messenger night order people queen river shield temple urge victory wall youth"
 ).split()
 LESSON_SIZE = 25
-EXAMPLES = Path(__file__).parents[2] / "Data/examples.tsv"
+DATA = Path(__file__).parents[2] / "Data"
 DAY = 86_400_000
 
 
@@ -71,8 +72,26 @@ def write_history(store: Path, deck: str, answers_per_term: int) -> None:
         )
 
 
+def rows(table: Path) -> list[list[str]]:
+    return [line.split("\t") for line in table.read_text(encoding="utf-8").splitlines()[1:]]
+
+
+def without_macrons(text: str) -> str:
+    return unicodedata.normalize("NFD", text).encode("ascii", errors="ignore").decode()
+
+
+def write_real_list(path: Path, count: int) -> None:
+    """Write the commonest words as a CSV list, without macrons, so that each must be compared."""
+    words = [row for table in sorted(DATA.glob("lexicon/*.tsv")) for row in rows(table)]
+    commonest = sorted(words, key=lambda row: int(row[1]))[:count]
+    with path.open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows(
+            (without_macrons(row[3]), re.sub(r" \[.*?]", "", row[4]), index // LESSON_SIZE + 1)
+            for index, row in enumerate(commonest)
+        )
+
+
 def write_text(path: Path) -> None:
     """Write the lexicon's example sentences as one text, of some 13,000 words."""
-    rows = EXAMPLES.read_text(encoding="utf-8").splitlines()[1:]
-    marked = unicodedata.normalize("NFD", "\n".join(row.split("\t")[1] for row in rows))
-    path.write_bytes(marked.encode("ascii", errors="ignore") + b"\n")
+    sentences = [row[1] for row in rows(DATA / "examples.tsv")]
+    path.write_text(without_macrons("\n".join(sentences)) + "\n")
