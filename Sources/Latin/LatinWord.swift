@@ -6,16 +6,26 @@ struct LatinWord: Hashable, Sendable {
 
   static let empty = LatinWord("")
 
-  init(_ text: some StringProtocol) { self.init(text: String(text), key: Spelling.folded(text)) }
+  init(_ text: some StringProtocol) {
+    self.text = String(text)
+    key = Spelling.folded(self.text)
+  }
 
   private init(text: String, key: String) {
     self.text = text
     self.key = key
   }
 
+  /// The words that spaces part in a text.
+  static func words(in text: String) -> [LatinWord] {
+    let space = UInt8(ascii: " ")
+    guard text.isEmpty || text.utf8.contains(space) else { return [LatinWord(text)] }
+    return text.utf8.split(separator: space).map { LatinWord(Substring($0)) }
+  }
+
   var count: Int { key.count }
   var isCapitalized: Bool { text.first?.isUppercase ?? false }
-  var hasMacron: Bool { text.contains(where: Spelling.isLong) }
+  var hasMacron: Bool { text.utf8.contains { $0 >= 0x80 } && text.contains(where: Spelling.isLong) }
 
   /// Whether the word ends in any of these folded endings.
   func ends(_ endings: String...) -> Bool { ends(endings) }
@@ -61,4 +71,8 @@ struct LatinWord: Hashable, Sendable {
 extension Character {
   /// For folded letters, among which v is u.
   var isVowel: Bool { utf8.first.map("aeiouy".utf8.contains) ?? false }
+}
+
+extension UInt8 {
+  var isFoldedLetter: Bool { (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(self) }
 }

@@ -4,32 +4,12 @@ import Glibc
 /// The ways in which two spellings of one word differ: case, macrons, u and v, i and j.
 package enum Spelling {
   /// The text in lower case without diacritics, with u for v and i for j.
-  package static func folded(_ text: some StringProtocol) -> String {
-    var bytes: [UInt8] = []
-    bytes.reserveCapacity(text.utf8.count)
-    appendFolded(String(text), to: &bytes)
-    return String(decoding: bytes, as: UTF8.self)
+  package static func folded(_ text: String) -> String {
+    foldedByTable(text)
+      ?? text.unicodeScalars.map { foldedByTable(String($0)) ?? fold($0) }.joined()
   }
 
-  /// Appends the UTF-8 of `folded(text)`, for callers that fold many texts into one buffer.
-  package static func appendFolded(_ text: String, to bytes: inout [UInt8]) {
-    let folds = latinFolds
-    let utf8 = text.utf8.span
-    var index = 0
-    while index < utf8.count {
-      // The table covers only letters of one or two bytes.
-      let first = Int(utf8[index])
-      let length = first < 0x80 ? 1 : (~utf8[index]).leadingZeroBitCount
-      let value =
-        length == 1 ? first : length == 2 ? (first & 0x1F) << 6 | Int(utf8[index + 1] & 0x3F) : .max
-      if value < folds.count, folds[value] != 0 {
-        bytes.append(folds[value])
-      } else {
-        bytes += fold(text.unicodeScalars[text.utf8.index(text.startIndex, offsetBy: index)])
-      }
-      index += length
-    }
-  }
+  package static func folded(_ text: some StringProtocol) -> String { folded(String(text)) }
 
   /// The text without macrons or other diacritics, in its own case.
   package static func withoutDiacritics(_ text: String) -> String {
@@ -39,7 +19,9 @@ package enum Spelling {
 
   /// The runs of letters in a text, in lower case and without diacritics.
   package static func plainWords(in text: String) -> [String] {
-    withoutDiacritics(text).lowercased().split { !$0.isLetter }.map(String.init)
+    withoutDiacritics(text).lowercased().unicodeScalars
+      .split { $0.isASCII ? !("a"..."z").contains($0) : !$0.properties.isAlphabetic }
+      .map(String.init)
   }
 
   /// The text in Unicode's composed form (NFC), in which Tabella stores everything.
@@ -60,26 +42,52 @@ package enum Spelling {
 
   /// Whether the letter carries a macron.
   package static func isLong(_ letter: Character) -> Bool {
-    !letter.isASCII
-      && mapped(String(letter), [UTF8PROC_DECOMPOSE]).unicodeScalars.contains(macron)
+    guard !letter.isASCII else { return false }
+    return letter.unicodeScalars.contains(where: "āēīōū".unicodeScalars.contains)
+      || mapped(String(letter), [UTF8PROC_DECOMPOSE]).unicodeScalars.contains(macron)
   }
 
   private static let macron: Unicode.Scalar = "\u{304}"
 
   /// The folds of ASCII and the Latin blocks that are one byte long, and 0 for the others.
   private static let latinFolds: [UInt8] = (0..<0x180).map { (value: UInt32) in
-    let bytes = Unicode.Scalar(value).map(fold) ?? []
+    let bytes = Array((Unicode.Scalar(value).map(fold) ?? "").utf8)
     return bytes.count == 1 ? bytes[0] : 0
   }
 
-  private static func fold(_ scalar: Unicode.Scalar) -> [UInt8] {
+  /// Nil if the text has a character that `latinFolds` lacks.
+  private static func foldedByTable(_ text: String) -> String? {
+    var isInTable = true
+    let folded = String(unsafeUninitializedCapacity: text.utf8.count) { [latinFolds] folded in
+      let utf8 = text.utf8.span
+      var (index, count) = (0, 0)
+      while index < utf8.count {
+        var value = Int(utf8[index])
+        if value >= 0x80 {
+          // The first byte of a character with more than two gives a value beyond the table.
+          index += 1
+          value = (value & 0x3F) << 6 | Int(utf8[index] & 0x3F)
+        }
+        guard value < latinFolds.count, latinFolds[value] != 0 else {
+          isInTable = false
+          break
+        }
+        folded[count] = latinFolds[value]
+        (index, count) = (index + 1, count + 1)
+      }
+      return count
+    }
+    return isInTable ? folded : nil
+  }
+
+  private static func fold(_ scalar: Unicode.Scalar) -> String {
     switch mapped(String(scalar), [UTF8PROC_COMPOSE, UTF8PROC_STRIPMARK, UTF8PROC_CASEFOLD]) {
-    case "v": Array("u".utf8)
-    case "j": Array("i".utf8)
-    case "æ": Array("ae".utf8)
-    case "œ": Array("oe".utf8)
-    case "\u{A0}": Array(" ".utf8)
-    case let plain: Array(plain.utf8)
+    case "v": "u"
+    case "j": "i"
+    case "æ": "ae"
+    case "œ": "oe"
+    case "\u{A0}": " "
+    case let plain: plain
     }
   }
 

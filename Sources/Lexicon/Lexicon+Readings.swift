@@ -5,27 +5,25 @@ extension Lexicon {
   package typealias Reading = (word: Word, analysis: Analysis)
 
   /// Every reading of a form, the likeliest first. Two words may be one form: *capta est*.
-  package func readings(of form: String) -> [Reading] {
-    let written = WrittenWord(form)
+  package func readings(of form: String) -> [Reading] { readings(of: WrittenWord(form)) }
+
+  package func readings(of written: WrittenWord) -> [Reading] {
     var found: [Reading] = []
     for candidate in written.candidates {
       for (id, forms) in forms(spelt: candidate.key)
       where !found.contains(where: { $0.word.id == id }) {
         guard let word = word(id),
-          let analysis = written.analysis(as: candidate, forms: forms, of: word.partOfSpeech)
+          var analysis = written.analysis(as: candidate, forms: forms, of: word.partOfSpeech)
         else { continue }
+        // Quaeque is as often et quae as it is a form of quisque.
+        analysis.rivalsWholeWord =
+          id == Self.qui && analysis.enclitic == .que && !analysis.forms[0].isRare
         found.append((word, analysis))
       }
     }
-    let plausible = Analysis.plausible(among: found, \.analysis)
-    // Quaeque is as often et quae as it is a form of quisque.
-    let relative = found.filter { reading in
-      reading.word.id.rawValue == "qui" && reading.analysis.enclitic == .que
-        && !reading.analysis.forms[0].isRare && !plausible.contains { $0.word == reading.word }
-    }
-    found = compoundReadings(of: form) + plausible + relative
+    found = compoundReadings(of: written.text) + Analysis.plausible(among: found) { $0.analysis }
     guard found.count > 1 else { return found }
-    let isCapitalized = form.first?.isUppercase == true
+    let isCapitalized = written.text.first?.isUppercase == true
     return found.map { ($0, Self.likelihood(of: $0, isCapitalized: isCapitalized)) }
       .sorted { ($0.1, $1.0.word.id) > ($1.1, $0.0.word.id) }.map(\.0)
   }
@@ -40,17 +38,14 @@ extension Lexicon {
   /// The forms of each word that are spelt as this folded word: a stem, and an ending of its table.
   private func forms(spelt key: String) -> [(id: WordID, forms: [Form])] {
     var found: [(id: WordID, forms: [Form])] = []
-    let letters = Array(key.utf8)
-    for length in stride(from: letters.count, to: 0, by: -1) {
-      for stem in stems.rows(withKey: String(decoding: letters[..<length], as: UTF8.self)) {
-        let rest = String(decoding: letters[stem.number(3)...], as: UTF8.self)
-        for ending in endings.rows(withKey: stem[4] + " " + rest) {
-          let form = Form(
-            stem: stem[2], ending: ending[1],
-            tags: Tags(bits: UInt64(stem.number(5) | ending.number(2))),
-            isRare: stem.number(6) + ending.number(3) > 0)
-          Self.add(form, of: WordID(rawValue: stem[1]), to: &found)
-        }
+    for stem in stems.rows(withKeysThatBegin: key) {
+      let rest = Substring(key.utf8.dropFirst(stem.number(3)))
+      for ending in endings.rows(withKey: stem[4] + " " + rest) {
+        let form = Form(
+          stem: stem[2], ending: ending[1],
+          tags: Tags(bits: UInt64(stem.number(5) | ending.number(2))),
+          isRare: stem.number(6) + ending.number(3) > 0)
+        Self.add(form, of: WordID(rawValue: stem[1]), to: &found)
       }
     }
     return found
@@ -92,4 +87,5 @@ extension Lexicon {
   }
 
   package static let sum = WordID(rawValue: "sum")
+  private static let qui = WordID(rawValue: "qui")
 }

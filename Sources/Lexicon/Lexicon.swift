@@ -21,6 +21,19 @@ package struct Lexicon: Sendable {
   /// Every word, in the order of the ids.
   package var allWords: [Word] { words.rows(startingWith: "").map(Word.init) }
 
+  /// The commonest words that have all the words of a text in their meaning.
+  package func words(meaning text: String, limit: Int) -> [Word] {
+    let wanted = Spelling.plainWords(in: text)
+    guard let longest = wanted.max(by: { $0.count < $1.count }) else { return [] }
+    var found: [Word] = []
+    for row in words.rows(holding: longest).sorted(by: { Word.rank(in: $0) < Word.rank(in: $1) })
+    where found.count < limit {
+      let word = Word(row)
+      if wanted.allSatisfy(Spelling.plainWords(in: word.meaning).contains) { found.append(word) }
+    }
+    return found
+  }
+
   /// The words that an entry may name when it opens with this folded word.
   func words(openingWith key: String) -> [Word] {
     headwords.rows(withKey: key).compactMap { word(WordID(rawValue: $0[1])) }

@@ -4,22 +4,26 @@ import Glibc
 struct SortedTable: Sendable {
   /// One line.
   struct Row {
-    fileprivate let start: UnsafePointer<CChar>
+    fileprivate let start: UnsafePointer<UInt8>
 
-    subscript(column: Int) -> String {
-      let field = field(column)
-      let bytes = UnsafeRawBufferPointer(start: field, count: strcspn(field, "\t\n"))
-      return String(decoding: bytes, as: UTF8.self)
+    subscript(column: Int) -> String { String(decoding: field(column), as: UTF8.self) }
+
+    func number(_ column: Int) -> Int {
+      field(column).reduce(0) { $0 * 10 + Int($1 - UInt8(ascii: "0")) }
     }
 
-    func number(_ column: Int) -> Int { strtol(field(column), nil, 10) }
-
-    private func field(_ column: Int) -> UnsafePointer<CChar> {
-      var field = start
-      for _ in 0..<column { field += strcspn(field, "\t") + 1 }
-      return field
+    private func field(_ column: Int) -> UnsafeBufferPointer<UInt8> {
+      var (field, count) = (start, -1)
+      for _ in 0...column {
+        (field, count) = (field + count + 1, 0)
+        while field[count] != tab, field[count] != lineFeed { count += 1 }
+      }
+      return UnsafeBufferPointer(start: field, count: count)
     }
   }
+
+  private static var tab: UInt8 { UInt8(ascii: "\t") }
+  private static var lineFeed: UInt8 { UInt8(ascii: "\n") }
 
   private let text: StaticString
 
@@ -30,27 +34,93 @@ struct SortedTable: Sendable {
   func rows(withKey key: String) -> [Row] { rows(startingWith: key + "\t") }
 
   func rows(startingWith prefix: String) -> [Row] {
-    let bytes = UnsafeRawPointer(text.utf8Start).assumingMemoryBound(to: CChar.self)
-    let length = prefix.utf8.count
-    return prefix.withCString { prefix in
-      var (low, high) = (0, text.utf8CodeUnitCount)
-      while low < high {
-        var start = (low + high) / 2
-        while start > low, bytes[start - 1] != Self.lineFeed { start -= 1 }
-        if strncmp(bytes + start, prefix, length) < 0 {
-          low = start + strcspn(bytes + start, "\n") + 1
-        } else {
-          high = start
-        }
-      }
-      var rows: [Row] = []
-      while low < text.utf8CodeUnitCount, strncmp(bytes + low, prefix, length) == 0 {
-        rows.append(Row(start: bytes + low))
-        low += strcspn(bytes + low, "\n") + 1
-      }
-      return rows
-    }
+    let prefix = prefix.utf8.span
+    return rows(from: firstLine(notBefore: prefix, upTo: size), startingWith: prefix)
   }
 
-  private static let lineFeed = CChar(UInt8(ascii: "\n"))
+  /// The rows whose keys are beginnings of the word, the longest first.
+  func rows(withKeysThatBegin word: String) -> [Row] {
+    var (key, line, found) = (Array(word.utf8), size, [Row]())
+    while !key.isEmpty, line > 0 {
+      key.append(Self.tab)
+      line = firstLine(notBefore: key.span, upTo: line)
+      found += rows(from: line, startingWith: key.span)
+      // The line before lies between this key and any shorter one, and so begins with that.
+      let length = min(key.count - 2, sharedLength(of: start(ofLineWith: line - 1), key.span))
+      key.removeLast(key.count - length)
+    }
+    return found
+  }
+
+  /// The rows that have this word of small letters in any column, with or without a capital.
+  func rows(holding word: String) -> [Row] {
+    let letters = word.utf8.span
+    guard !letters.isEmpty else { return [] }
+    let small: UInt8 = 0x20
+    func isLetter(_ index: Int) -> Bool {
+      index >= 0 && (UInt8(ascii: "a")...UInt8(ascii: "z")).contains(bytes[index] | small)
+    }
+    var (index, found) = (0, [Row]())
+    while index < size {
+      if bytes[index] | small == letters[0] | small, !isLetter(index - 1),
+        sharedLength(of: index + 1, letters.extracting(droppingFirst: 1)) == letters.count - 1,
+        !isLetter(index + letters.count)
+      {
+        found.append(Row(start: bytes + start(ofLineWith: index)))
+        index = line(after: index)
+      } else {
+        index += 1
+      }
+    }
+    return found
+  }
+
+  private var bytes: UnsafePointer<UInt8> { text.utf8Start }
+  private var size: Int { text.utf8CodeUnitCount }
+
+  private func rows(from first: Int, startingWith prefix: Span<UInt8>) -> [Row] {
+    var (line, found) = (first, [Row]())
+    while line < size, sharedLength(of: line, prefix) == prefix.count {
+      found.append(Row(start: bytes + line))
+      line = self.line(after: line)
+    }
+    return found
+  }
+
+  private func firstLine(notBefore prefix: Span<UInt8>, upTo end: Int) -> Int {
+    var (low, high) = (0, end)
+    while low < high {
+      let middle = line(after: (low + high) / 2)
+      let probe = middle < high ? middle : low
+      let shared = sharedLength(of: probe, prefix)
+      if shared < prefix.count, bytes[probe + shared] < prefix[shared] {
+        low = line(after: probe)
+      } else {
+        high = probe
+      }
+    }
+    return low
+  }
+
+  /// How many bytes of `other` stand at an index, up to the end of its line.
+  private func sharedLength(of index: Int, _ other: Span<UInt8>) -> Int {
+    var length = 0
+    while length < other.count, bytes[index + length] == other[length],
+      other[length] != Self.lineFeed
+    {
+      length += 1
+    }
+    return length
+  }
+
+  private func line(after index: Int) -> Int {
+    let end = memchr(bytes + index, Int32(Self.lineFeed), size - index)
+    return end.map { UnsafeRawPointer($0) - UnsafeRawPointer(bytes) + 1 } ?? size
+  }
+
+  private func start(ofLineWith index: Int) -> Int {
+    var start = max(0, index)
+    while start > 0, bytes[start - 1] != Self.lineFeed { start -= 1 }
+    return start
+  }
 }

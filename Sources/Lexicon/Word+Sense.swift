@@ -16,7 +16,7 @@ extension Word {
       var senses = [Sense()]
       var plain = ""
       var rest = text[...]
-      while let sign = rest.firstIndex(where: "([;".contains) {
+      while let sign = rest.utf8.firstIndex(where: "([;".utf8.contains) {
         plain += rest[..<sign]
         let opening = rest[sign]
         rest = rest[sign...].dropFirst()
@@ -42,8 +42,10 @@ extension Word {
     }
 
     private static func items(of list: Substring) -> [String] {
-      list.split(separator: ",").map { $0.split(separator: " ").joined(separator: " ") }
-        .filter { !$0.isEmpty }
+      list.utf8.split(separator: UInt8(ascii: ",")).compactMap { item in
+        let words = item.split(separator: UInt8(ascii: " ")).map(Substring.init)
+        return words.isEmpty ? nil : words.joined(separator: " ")
+      }
     }
   }
 }

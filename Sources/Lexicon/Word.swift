@@ -21,12 +21,14 @@ package struct Word: Sendable {
 
   init(_ row: SortedTable.Row) {
     id = WordID(rawValue: row[0])
-    rank = row.number(1)
+    rank = Self.rank(in: row)
     partOfSpeech = PartOfSpeech(rawValue: row[2]) ?? .phrase
     latin = row[3]
     senseText = row[4]
     grammar = row[5]
   }
+
+  static func rank(in row: SortedTable.Row) -> Int { row.number(1) }
 
   package var headword: String {
     String(decoding: latin.utf8.prefix { $0 != UInt8(ascii: ",") }, as: UTF8.self)
@@ -64,7 +66,8 @@ package struct Word: Sendable {
 
   /// Whether a verb has a passive in all persons, as only one that takes an object has.
   package var hasPersonalPassive: Bool {
-    !grammar.split(separator: "; ").contains { $0 == "intransitive" || $0 == "no passive" }
+    !grammar.split(separator: ";" as Character).lazy.map { $0.drop { $0 == " " } }
+      .contains { $0 == "intransitive" || $0 == "no passive" }
   }
 
   package var example: Example? {

@@ -3,12 +3,12 @@ import Study
 /// What a store must be told in order to work out its cards.
 package struct MemoryRules {
   /// Says which word a text stands for.
-  package struct Linker {
+  package struct Linker: Sendable {
     /// A store that was linked by another version is linked again.
     let version: String
-    let link: (Wording) -> Link?
+    let link: @Sendable (Wording) -> Link?
 
-    package init(version: String, link: @escaping (Wording) -> Link?) {
+    package init(version: String, link: @escaping @Sendable (Wording) -> Link?) {
       self.version = version
       self.link = link
     }

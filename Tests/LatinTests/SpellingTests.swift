@@ -9,4 +9,9 @@ struct SpellingTests {
   @Test func `an underscore makes a vowel long`() {
     #expect(Spelling.expandingTypedMacrons("ama_re a_ b_") == "amāre ā b_")
   }
+
+  @Test(arguments: [("", ""), ("SŌL — Ἥλιος", "sol — ηλιοσ"), ("ȳ\u{A0}Œ", "y oe")])
+  func `letters beyond the Latin blocks are folded too`(text: String, folded: String) {
+    #expect(Spelling.folded(text) == folded)
+  }
 }

@@ -42,4 +42,14 @@ struct ReadingsTests {
     #expect(Lexicon.builtIn.completions(of: "capel", limit: 1).map(\.headword) == ["capella"])
     #expect(Lexicon.builtIn.completions(of: "par", limit: 1).map(\.headword) == ["pār"])
   }
+
+  @Test(arguments: [("king", "rēx"), ("ROME", "Rōma"), ("set free", "līberō")])
+  func `a word is found by its meaning, the commonest first`(text: String, headword: String) {
+    #expect(Lexicon.builtIn.words(meaning: text, limit: 3).map(\.headword).contains(headword))
+  }
+
+  @Test(arguments: ["", "kingd", "intransitive", "regis"])
+  func `neither part of a word nor its grammar is a meaning`(text: String) {
+    #expect(Lexicon.builtIn.words(meaning: text, limit: 3).isEmpty)
+  }
 }

@@ -76,10 +76,10 @@ struct LookUpTests {
   {
     try useDictionary(script: #"cat "$1" >> "$0.log"; cp "$1" "$2""#)
     let found = try LookUp(
-      ["rēgem", "blandicem", "glūrum", "Glūrum", "#x", "zzz"], in: test.library)
+      ["rēgem", "blandicem", "glūrum", "Glūrum", "Blax", "#x", "zzz"], in: test.library)
     #expect(found.dictionaryProblem == nil)
     let asked = try String(contentsOfFile: test.folder.path("whitakers-words.log"), encoding: .utf8)
-    #expect(asked == "glurum\nzz\n")
+    #expect(asked == "Blax\nzz\nglurum\nzz\n")
   }
 
   @Test(arguments: [
@@ -93,5 +93,12 @@ struct LookUpTests {
     let found = try LookUp(["regem", "glurum"], in: test.library)
     #expect(found["regem"].first?.lemma.word?.headword == "rēx")
     #expect(found.dictionaryProblem?.description.contains(problem) == true)
+  }
+
+  @Test func `a card outside the lexicon does not hide the relative with -que`() throws {
+    let deck = try test.library.deck(named: nil)
+    try test.library.add(Wording(latin: "quaeque", meaning: "jede"), to: deck.key)
+    let lemmas = try LookUp(["quaeque"], in: test.library)["quaeque"].map(\.lemma)
+    #expect(lemmas.contains { $0.word == nil } && lemmas.contains { $0.word?.headword == "quī" })
   }
 }

@@ -122,4 +122,10 @@ struct TermTests {
     try store.setPlan(plan, of: test.deck)
     #expect(try store.plans(of: test.deck) == [plan])
   }
+
+  @Test func `fresh ids count up in base 36`() throws {
+    var ids = FreshIDs()
+    let numbers = try (0..<3000).map { _ in try #require(UInt64(ids.next(), radix: 36)) }
+    #expect(numbers == Array(numbers[0]..<numbers[0] + 3000))
+  }
 }

@@ -13,6 +13,8 @@ package struct Analysis: Sendable {
   package let forms: [Form]
   package let enclitic: Enclitic?
   package let spelling: Agreement
+  /// Whether it is plausible even where the word and its enclitic spell another word.
+  package var rivalsWholeWord = false
 
   package init(forms: [Form], enclitic: Enclitic? = nil, spelling: Agreement = .own) {
     self.forms = forms.count > 1 ? forms.sorted { Self.share(of: $0) > Self.share(of: $1) } : forms
@@ -24,13 +26,13 @@ package struct Analysis: Sendable {
   /// with *-ne*, and *ēst* is not a form of *sum*.
   package static func plausible<Reading>(
     among readings: [Reading], _ analysis: (Reading) -> Analysis
-  )
-    -> [Reading]
-  {
+  ) -> [Reading] {
+    guard readings.count > 1 else { return readings }
     let marked = readings.filter { analysis($0).spelling != .wrongLength }
     let readings = marked.isEmpty ? readings : marked
     let isWhole = readings.map(analysis).contains { $0.enclitic == nil && !$0.forms[0].isRare }
-    return isWhole ? readings.filter { analysis($0).enclitic == nil } : readings
+    return isWhole
+      ? readings.filter { analysis($0).enclitic == nil || analysis($0).rivalsWholeWord } : readings
   }
 
   /// Roughly what share of the word's occurrences are spelt so. It serves only to order readings.

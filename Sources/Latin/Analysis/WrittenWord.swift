@@ -10,13 +10,15 @@ package struct WrittenWord: Sendable {
   /// No Latin word is nearly so long, and the work grows with the length.
   private static let longestWord = 64
 
+  package let text: String
   private let word: LatinWord
   /// The word as it is, and then without an enclitic; each also in its other spellings.
   package let candidates: [Candidate]
 
-  package init(_ text: some StringProtocol) {
-    let word = LatinWord(String(text.filter { !$0.isWhitespace }))
-    self.word = word
+  package init(_ text: String) {
+    let word = LatinWord(
+      text.utf8.allSatisfy(\.isFoldedLetter) ? text : text.filter { !$0.isWhitespace })
+    (self.text, self.word) = (text, word)
     guard (1...Self.longestWord).contains(word.key.utf8.count) else {
       candidates = []
       return

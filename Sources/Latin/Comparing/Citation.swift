@@ -21,14 +21,11 @@ package struct Citation {
     while start < bytes.count, bytes[start] == UInt8(ascii: " ") { start += 1 }
     var end = start
     while end < bytes.count, !endsWord(bytes[end]) { end += 1 }
-    var folded: [UInt8] = []
-    folded.reserveCapacity(end - start)
     let word = bytes.extracting(start..<end).withUnsafeBufferPointer {
-      String(decoding: $0, as: UTF8.self)
+      Spelling.folded(String(decoding: $0, as: UTF8.self))
     }
-    Spelling.appendFolded(word, to: &folded)
-    folded.removeAll { !(UInt8(ascii: "a")...UInt8(ascii: "z")).contains($0) }
-    return String(decoding: folded, as: UTF8.self)
+    return word.utf8.allSatisfy(\.isFoldedLetter)
+      ? word : String(decoding: word.utf8.filter(\.isFoldedLetter), as: UTF8.self)
   }
 
   private static func endsWord(_ byte: UInt8) -> Bool {

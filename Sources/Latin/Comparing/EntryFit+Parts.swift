@@ -3,21 +3,22 @@ extension EntryFit {
   mutating func makeSlots(of paradigm: Paradigm, besides taken: PartSlot?) {
     let all = PartSlot.all(for: model.partOfSpeech)
     let forms = paradigm.forms { tags in tags.isEmpty || all.contains { $0.holds(tags) } }
+    let spelt = forms.map { form in LatinWord.words(in: form.text).map { respelling?($0) ?? $0 } }
+    let usual = forms.indices.filter { !forms[$0].isRare }
+    let usualFirst = usual + forms.indices.filter { forms[$0].isRare }
     let headword = pairings[0].form.key
     slots = all.map { slot in
-      let held = forms.filter { slot.holds($0.tags) && !$0.ending.hasSuffix(" esse") }
-      let words = (held.filter { !$0.isRare } + held.filter(\.isRare)).flatMap(words)
+      let words = usualFirst.filter {
+        slot.holds(forms[$0].tags) && !forms[$0].ending.hasSuffix(" esse")
+      }
+      .flatMap { spelt[$0] }
       // Where we give fugitūrus, many books give a supine.
-      let supines = words.compactMap { $0.removing("urus").map { $0 + "um" } }
+      let supines = words.filter { $0.key.hasSuffix("urus") }.map { $0.dropLast(4) + "um" }
       let isFirstPerson = slot.name == "first person" && words.first?.key == headword
       return (slot, words + supines, slot.name == taken?.name || isFirstPerson)
     }
-    spellings = forms.filter(\.tags.isEmpty).flatMap(words)
-    usualKeys = Set(forms.filter { !$0.isRare }.flatMap(words).map(\.key))
-  }
-
-  private func words(of form: Form) -> [LatinWord] {
-    form.text.split(separator: " ").map(LatinWord.init).map { respelling?($0) ?? $0 }
+    spellings = forms.indices.filter { forms[$0].tags.isEmpty }.flatMap { spelt[$0] }
+    usualKeys = usual.flatMap { spelt[$0] }.map(\.key)
   }
 
   /// Places an item that is one of the word's parts, or the end of one.

@@ -42,7 +42,7 @@ package struct EntryFit {
   /// The other spellings of a word that does not change.
   var spellings: [LatinWord] = []
   /// The forms that the word's tables show.
-  var usualKeys: Set<String> = []
+  var usualKeys: [String] = []
 
   /// Nil unless the entry opens with the word, and what follows could be its parts.
   package init?(_ citation: Citation, to model: Entry) {
@@ -54,7 +54,7 @@ package struct EntryFit {
     }
     let text = citation.text
     let items = text.items.dropFirst(headwordLength) + [text.genitive].compactMap(\.self)
-    if !items.isEmpty { makeSlots(of: model.paradigm, besides: opening.slot) }
+    if !items.isEmpty { makeSlots(of: model.withOtherSpellings(paradigm), besides: opening.slot) }
     for item in items where !item.spellings.isEmpty {
       guard fit(item) || fitOtherwise(item) else { return nil }
     }
@@ -93,7 +93,7 @@ package struct EntryFit {
     else { return nil }
     let keys = SpellingVariants.usual(for: first.word.key)
     for opening in openings {
-      let pieces = opening.word.text.split(separator: " ").map(LatinWord.init)
+      let pieces = LatinWord.words(in: opening.word.text)
       guard let head = pieces.first, keys.contains(head.key),
         pieces.dropFirst().map(\.key) == written.prefix(pieces.count).dropFirst().map(\.word.key)
       else { continue }

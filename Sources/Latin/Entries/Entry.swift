@@ -110,10 +110,10 @@ package struct Entry: Sendable {
   }
 
   /// The stems and endings by which the word is recognised in a text, in all its spellings.
-  package var paradigm: Paradigm {
-    var paradigm = ownParadigm
-    for other in otherSpellings { paradigm.add(other.ownParadigm, isRare: true) }
-    return paradigm
+  package var paradigm: Paradigm { withOtherSpellings(ownParadigm) }
+
+  func withOtherSpellings(_ own: Paradigm) -> Paradigm {
+    otherSpellings.reduce(into: own) { $0.add($1.ownParadigm, isRare: true) }
   }
 
   /// The entries of the word's other spellings and by-forms: *epistola* beside *epistula*.

@@ -161,7 +161,10 @@ struct EntryText {
 
   private static func spellings(of text: Substring) -> [Spelled] {
     // A hyphen within a word only shows its joints: rēg-is, ab-īre.
-    var letters = text.filter { !isDash($0) }
+    var letters = String(text)
+    if text.unicodeScalars.contains(where: isDash) {
+      letters.unicodeScalars.removeAll(where: isDash)
+    }
     // A star or a number tells homographs apart: appellō2.
     if letters.last?.isNumber == true { letters.removeLast() }
     while letters.last == "*" { letters.removeLast() }
@@ -178,14 +181,14 @@ struct EntryText {
     }
     return words.map {
       Spelled(
-        word: $0, isAbbreviated: text.first.map(isDash) == true,
-        isStem: text.last.map(isDash) == true, source: text)
+        word: $0, isAbbreviated: text.unicodeScalars.first.map(isDash) == true,
+        isStem: text.unicodeScalars.last.map(isDash) == true, source: text)
     }
   }
 
-  private static func isDash(_ character: Character) -> Bool {
-    switch character.unicodeScalars.first {
-    case "-", "~", ("\u{2010}"..."\u{2015}")?: true
+  private static func isDash(_ scalar: Unicode.Scalar) -> Bool {
+    switch scalar {
+    case "-", "~", "\u{2010}"..."\u{2015}": true
     default: false
     }
   }

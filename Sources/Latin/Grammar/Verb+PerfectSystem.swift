@@ -7,7 +7,7 @@ extension Verb {
     for supine in supineStems { addSupine(supine, to: &paradigm) }
     if let future = irregularFutureStem ?? futureStem ?? supineStems.first, conjugation != .fio {
       paradigm.add(future + "ūr", .firstAndSecond, [.future, .participle, .active])
-      paradigm.add(future + "ūr", .cell("us esse", [.future, .infinitive, .active]))
+      paradigm.add(future + "ūr", Self.futureActiveInfinitive)
     }
     return paradigm
   }
@@ -15,7 +15,7 @@ extension Verb {
   private func addPerfect(_ perfect: LatinWord, to paradigm: inout Paradigm) {
     if let root = perfect.removing("i") {
       // The ii of iistī and iisse is usually contracted.
-      paradigm.add(root, Self.contractedBeforeS.after("ī"), [.active], isRare: conjugation != .eo)
+      paradigm.add(root, Self.contractedToLongI, [.active], isRare: conjugation != .eo)
       paradigm.add(root + "īv", Self.perfectActive, [.active], isRare: true)
     }
     paradigm.add(perfect, Self.perfectActive, [.active])
@@ -42,9 +42,9 @@ extension Verb {
     paradigm.add(supine, .firstAndSecond, [.perfect, .participle, voice])
     guard conjugation != .fio else { return }
     paradigm.add(supine, Self.superlative, [.perfect, .participle, voice], isRare: true)
-    paradigm.add(supine, .cases("-, -, -, um, ū", [.supine]))
+    paradigm.add(supine, Self.supines)
     if !isActiveInMeaning, !isImpersonal {
-      paradigm.add(supine, .cell("um īrī", [.future, .infinitive, .passive]))
+      paradigm.add(supine, Self.futurePassiveInfinitive)
     }
   }
 
@@ -55,6 +55,11 @@ extension Verb {
     return conjugation == .first && Self.futureInAturus.contains(stem) ? stem + "āt" : nil
   }
 
+  private static let supines = Endings.cases("-, -, -, um, ū", [.supine])
+  private static let futureActiveInfinitive = Endings.cell(
+    "us esse", [.future, .infinitive, .active])
+  private static let futurePassiveInfinitive = Endings.cell(
+    "um īrī", [.future, .infinitive, .passive])
   /// A participle that serves as an adjective is compared: *mūnītissimus*.
   private static let superlative = Endings.firstAndSecond.after("issim").tagged([.superlative])
   private static let futureInIturus: WordSet = "mortu ort nāt part rut frūct"
@@ -72,6 +77,7 @@ extension Verb {
   /// *Amāstī* for *amāvistī*.
   private static let contractedBeforeS = perfectActive.filter { $0.key.hasPrefix("is") }
     .respelled { String($0.dropFirst()) }
+  private static let contractedToLongI = contractedBeforeS.after("ī")
   /// *Amārunt* for *amāvērunt*.
   private static let contractedBeforeR = perfectActive.filter {
     $0.key.hasPrefix("er") && !$0.isRare

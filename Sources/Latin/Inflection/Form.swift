@@ -15,6 +15,9 @@ package struct Form: Hashable, Sendable {
   }
 
   package var text: String { stem + ending }
+
+  /// A cell has few forms, and hashing a text with macrons is slow.
+  package func hash(into hasher: inout Hasher) { hasher.combine(tags) }
 }
 
 extension [Form] {

@@ -1,12 +1,13 @@
 import Latin
 
 /// A word that a list's entry may stand for, with the evidence.
-struct Candidate {
+final class Candidate {
   let word: Word
   let fit: EntryFit
   /// How far the list's meaning is the word's; zero for one in another language.
-  let sense: Int
+  private(set) lazy var sense = gist.agreement(with: word)
   let isOfStatedKind: Bool
+  private let gist: Gist
 
   /// Compares the entry with each spelling of the word, and keeps the best.
   init?(_ word: Word, for citation: Citation, gist: Gist, partOfSpeech: PartOfSpeech?) {
@@ -17,7 +18,7 @@ struct Candidate {
     else { return nil }
     self.word = word
     self.fit = fit
-    sense = gist.agreement(with: word)
+    self.gist = gist
     isOfStatedKind = partOfSpeech.map { $0 == word.partOfSpeech } ?? false
   }
 

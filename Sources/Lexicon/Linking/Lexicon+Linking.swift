@@ -7,9 +7,17 @@ extension Lexicon {
 
   /// The word that a list's entry stands for; nil when that is not sure.
   package func link(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Word? {
+    checkedLink(latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)?.word
+  }
+
+  /// The word of `link`, and whether the entry has a slip in it.
+  package func checkedLink(latin: String, meaning: String, partOfSpeech: PartOfSpeech?)
+    -> (word: Word, hasSlip: Bool)?
+  {
     let words = words(openingWith: Citation.firstKey(of: latin))
-    return Self.identical(to: latin, among: words)
-      ?? choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)?.word
+    if let word = Self.identical(to: latin, among: words) { return (word, false) }
+    return choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
+      .map { ($0.word, $0.fit.slips > 0) }
   }
 
   /// A list's entry with its grammar: the lexicon's if it links, and else what the rules make of it.
@@ -53,9 +61,17 @@ extension Lexicon {
     -> Candidate?
   {
     let all = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
-      .filter(\.isCredible)
+    return choose(from: all, meaning: meaning, partOfSpeech: partOfSpeech)
+  }
+
+  func choose(from candidates: [Candidate], meaning: String, partOfSpeech: PartOfSpeech?)
+    -> Candidate?
+  {
+    let all = candidates.filter(\.isCredible)
     guard let best = all.first else { return nil }
     let rivals = all.dropFirst()
+    // Most entries are settled by their parts, and their meaning need not be read.
+    if rivals.isEmpty, best.fit.agreements > 0 { return best }
     if best.sense > 0 {
       // The adverb and the preposition ante are both “before”: a card for both goes to the commoner.
       let isTied = rivals.first?.merit == best.merit && best.fit.agreements > 0
@@ -67,7 +83,7 @@ extension Lexicon {
       return rivals.allSatisfy { $0.merit != best.merit || Self.eclipses(best.word, $0.word) }
         ? best : nil
     }
-    return isSureByItself(best, latin: latin, meaning: meaning, stated: partOfSpeech) ? best : nil
+    return isSureByItself(best, meaning: meaning, stated: partOfSpeech) ? best : nil
   }
 
   /// *Iūs*, law, has the very forms of *iūs*, broth, and a list hardly ever means the broth.
@@ -78,7 +94,7 @@ extension Lexicon {
   /// A headword with no parts and a meaning that says nothing may still be another word's form,
   /// or a name.
   private func isSureByItself(
-    _ candidate: Candidate, latin: String, meaning: String, stated: PartOfSpeech?
+    _ candidate: Candidate, meaning: String, stated: PartOfSpeech?
   ) -> Bool {
     guard candidate.fit.isCapitalizedAlike else { return false }
     let headword = candidate.fit.entry(as: nil).headword

@@ -17,19 +17,25 @@ package struct WhitakersWords: OutsideDictionary {
   /// Runs the program once for all the words.
   package func definitions(of words: [String]) throws(DictionaryProblem) -> [String: [Definition]] {
     // The program takes some punctuation as commands, and stumbles over very long words.
-    let questions = words.map { (word: $0, plain: Self.plain($0)) }.filter {
-      (1...24).contains($0.plain.count) && $0.plain.allSatisfy { $0.isASCII && $0.isLetter }
-        && !$0.plain.hasPrefix(Self.divider)
+    let questions = Dictionary(grouping: words, by: Self.plain).sorted { $0.key < $1.key }.filter {
+      (1...24).contains($0.key.count) && $0.key.allSatisfy { $0.isASCII && $0.isLetter }
+        && !$0.key.hasPrefix(Self.divider)
     }
     guard !questions.isEmpty else { return [:] }
-    let output = try run(input: questions.map { "\($0.plain)\n\(Self.divider)\n" }.joined())
+    // A capital spares it a long search for what a name that it lacks could be a misspelling of.
+    let lines = questions.map { plain, words in
+      let isName = words.allSatisfy { $0.first?.isUppercase == true }
+      return isName ? plain.prefix(1).uppercased() + plain.dropFirst() : plain
+    }
+    let output = try run(input: lines.map { "\($0)\n\(Self.divider)\n" }.joined())
     let answers = output.split(whereSeparator: \.isNewline).split(omittingEmptySubsequences: false)
     {
       $0.hasPrefix(Self.divider)
     }
     guard answers.count == questions.count + 1 else { throw failure("gave an unreadable answer") }
-    let found = zip(questions, answers).map {
-      ($0.word, WhitakersAnswer(to: $0.plain, $1).definitions)
+    let found = zip(questions, answers).flatMap { question, answer in
+      let definitions = WhitakersAnswer(to: question.key, answer).definitions
+      return question.value.map { ($0, definitions) }
     }
     return Dictionary(found) { first, _ in first }
   }
@@ -38,7 +44,8 @@ package struct WhitakersWords: OutsideDictionary {
   private static let divider = "zz"
 
   private static func plain(_ word: String) -> String {
-    Spelling.withoutDiacritics(word).replacing("æ", with: "ae").replacing("œ", with: "oe")
+    Spelling.withoutDiacritics(word).lowercased().replacing("æ", with: "ae").replacing(
+      "œ", with: "oe")
   }
 
   private func run(input: String) throws(DictionaryProblem) -> String {

@@ -4,24 +4,15 @@ extension Lexicon {
   /// What is amiss in a list's entry; nil if nothing is, or if it is no word of the lexicon.
   package func proofread(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Finding? {
     let words = words(openingWith: Citation.firstKey(of: latin))
-    if let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
-    {
+    let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
+    if let chosen = choose(from: near, meaning: meaning, partOfSpeech: partOfSpeech) {
       return Self.finding(in: latin, chosen.fit, isLinked: true)
     }
-    let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
     if let meant = near.first, meant.sense > 0 {
       return Self.finding(in: latin, meant.fit, isLinked: false)
     }
     return words.isEmpty
       ? misspeltHeadword(latin, meaning: meaning, partOfSpeech: partOfSpeech) : nil
-  }
-
-  /// Whether an entry that links has a slip. It costs no more than linking does.
-  package func hasSlip(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Bool {
-    let words = words(openingWith: Citation.firstKey(of: latin))
-    guard !words.contains(where: { $0.latin == latin }) else { return false }
-    let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
-    return chosen.map { $0.fit.slips > 0 } ?? false
   }
 
   private static func finding(in latin: String, _ fit: EntryFit, isLinked: Bool) -> Finding? {

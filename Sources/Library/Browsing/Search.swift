@@ -17,12 +17,18 @@ package final class Search {
   private var found: [[Term.Key]] = Query.Fit.allCases.map { _ in [] }
 
   /// Starts a search and takes its first step. It is nil for a blank text.
-  package init?(_ text: String, in deck: Deck.Key, of library: Library) throws {
+  package convenience init?(_ text: String, in deck: Deck.Key, of library: Library) throws {
+    try self.init(text, in: deck, of: library, inflected: InflectedSearch(text, in: library))
+  }
+
+  /// The searches of several decks can share the part that passes over the whole store.
+  init?(_ text: String, in deck: Deck.Key, of library: Library, inflected: InflectedSearch?) throws
+  {
     guard let query = Query(text) else { return nil }
     self.library = library
     self.deck = deck
     self.query = query
-    inflected = InflectedSearch(text, in: library)
+    self.inflected = inflected
     try advance()
   }
 

@@ -1,4 +1,3 @@
-import Latin
 import Lexicon
 import Study
 import WordStore
@@ -14,12 +13,14 @@ package final class WiderSearch {
 
   private let text: String
   private let library: Library
+  private let inflected: InflectedSearch?
   private var waiting: ArraySlice<Deck>
   private var search: Search?
 
   package init(_ text: String, outside deck: Deck.Key, of library: Library) throws {
     self.text = text
     self.library = library
+    inflected = InflectedSearch(text, in: library)
     waiting = try library.store.decks().filter { $0.key != deck }[...]
   }
 
@@ -33,7 +34,7 @@ package final class WiderSearch {
     if let search {
       try search.advance()
     } else {
-      search = try Search(text, in: deck.key, of: library)
+      search = try Search(text, in: deck.key, of: library, inflected: inflected)
     }
     guard search?.isComplete != false else { return }
     let terms = try search?.keys.prefix(Self.mostFromEach).compactMap(library.store.term) ?? []
@@ -45,12 +46,7 @@ package final class WiderSearch {
   /// By their Latin, and then the commonest by their meaning.
   private var wordsOfLexicon: [Word] {
     let byLatin = library.lexicon.completions(of: text, limit: Self.mostFromEach)
-    let wanted = text.lowercased().split { !$0.isLetter }
-    guard !wanted.isEmpty else { return byLatin }
-    let byMeaning = library.lexicon.allWords.filter { word in
-      let meaning = word.meaning.lowercased().split { !$0.isLetter }
-      return wanted.allSatisfy(meaning.contains) && !byLatin.contains(word)
-    }
-    return byLatin + byMeaning.sorted { $0.rank < $1.rank }.prefix(Self.mostFromEach)
+    let byMeaning = library.lexicon.words(meaning: text, limit: Self.mostFromEach + byLatin.count)
+    return byLatin + byMeaning.filter { !byLatin.contains($0) }.prefix(Self.mostFromEach)
   }
 }

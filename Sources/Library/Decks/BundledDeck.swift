@@ -57,12 +57,14 @@ package struct BundledDeck: Sendable {
     let records = try rows().filter { $0.id.map(deleted.contains) != true }
     try store.changeTerms(in: deck.key) { writer in
       if store.isNew {
-        try writer.insert(records[...])
+        try writer.insert(records[...], linkedTo: records.map { $0.link })
         return
       }
       for record in records {
         guard var term = try record.id.flatMap(store.term(withID:)) else {
-          if try record.id.flatMap(store.hiddenTerm) == nil { try writer.insert([record]) }
+          if try record.id.flatMap(store.hiddenTerm) == nil {
+            try writer.insert([record], linkedTo: [record.link])
+          }
           continue
         }
         guard term.deck == deck.key else { continue }

@@ -5,7 +5,7 @@ import WordStore
 
 /// The part of a search that finds the terms of which the text is an inflected form.
 package final class InflectedSearch {
-  private let text: String
+  private let word: WrittenWord
   private let library: Library
   private var unlinked: UnlinkedTerms
 
@@ -13,9 +13,9 @@ package final class InflectedSearch {
   package init?(_ text: String, in library: Library) {
     let words = text.split(separator: " ")
     guard words.count == 1, words[0].count > 1, words[0].allSatisfy(\.isLetter) else { return nil }
-    self.text = String(words[0])
+    word = WrittenWord(String(words[0]))
     self.library = library
-    unlinked = UnlinkedTerms(for: [WrittenWord(words[0])], in: library.store)
+    unlinked = UnlinkedTerms(for: [word], in: library.store)
   }
 
   /// Takes one short step, and after the last returns the terms found, of all decks.
@@ -27,8 +27,8 @@ package final class InflectedSearch {
   /// Takes all the steps at once.
   package func finish() throws -> [Term] {
     try unlinked.complete()
-    return try library.lexicon.readings(of: text).flatMap {
+    return try library.lexicon.readings(of: word).flatMap {
       try library.store.terms(linkedTo: $0.word.id)
-    } + unlinked.readings(of: WrittenWord(text)).flatMap(\.terms)
+    } + unlinked.readings(of: word).flatMap(\.terms)
   }
 }

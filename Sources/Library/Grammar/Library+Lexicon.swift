@@ -20,6 +20,11 @@ extension Lexicon {
     link(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
   }
 
+  func checkedLink(of wording: Wording) -> (link: Link, hasSlip: Bool)? {
+    checkedLink(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
+      .map { (Link($0.word.id, partOfSpeech: $0.word.partOfSpeech), $0.hasSlip) }
+  }
+
   func entry(of wording: Wording) -> Entry {
     entry(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
   }
@@ -27,9 +32,7 @@ extension Lexicon {
 
 extension MemoryRules.Linker {
   package static var lexicon: Self {
-    Self(version: Lexicon.builtIn.version) { wording in
-      Lexicon.builtIn.word(of: wording).map { Link($0.id, partOfSpeech: $0.partOfSpeech) }
-    }
+    Self(version: Lexicon.builtIn.version) { Lexicon.builtIn.checkedLink(of: $0)?.link }
   }
 }
 

@@ -1,5 +1,6 @@
 import Latin
 import Lexicon
+import Parallel
 import Study
 import WordStore
 
@@ -20,24 +21,24 @@ package struct LookUp {
   package init(_ words: some Sequence<String>, in library: Library) throws {
     self.library = library
     currentDeck = try library.currentDeck()?.key
-    let distinct = Array(Set(words))
-    let written = distinct.map(WrittenWord.init)
+    let read = Array(Set(words)).parallelMap { [lexicon = library.lexicon] text in
+      let word = WrittenWord(text)
+      return (word: word, readings: lexicon.readings(of: word))
+    }
     try library.store.read {
-      var unlinked = UnlinkedTerms(for: written, in: library.store)
+      var unlinked = UnlinkedTerms(for: read.map { $0.word }, in: library.store)
       try unlinked.complete()
-      for (text, word) in zip(distinct, written) {
-        found[text] = try matches(for: text, word, among: unlinked)
+      for (word, readings) in read {
+        found[word.text] = try matches(for: word, readings, among: unlinked)
       }
     }
     if let dictionary = library.outsideDictionary { ask(dictionary) }
   }
 
   private mutating func matches(
-    for text: String, _ word: WrittenWord, among unlinked: UnlinkedTerms
-  )
-    throws -> [Match]
-  {
-    let known = try library.lexicon.readings(of: text).map {
+    for word: WrittenWord, _ readings: [Lexicon.Reading], among unlinked: UnlinkedTerms
+  ) throws -> [Match] {
+    let known = try readings.map {
       Match(lemma: try lemma(of: $0.word), analysis: $0.analysis)
     }
     let others = unlinked.readings(of: word).map {
@@ -63,11 +64,11 @@ package struct LookUp {
     // A final -ne or -ve is as often the end of a word that is lacking as an enclitic.
     let open = found.filter { $1.allSatisfy { [.ne, .ve].contains($0.analysis.enclitic) } }
     do {
-      let answers = try dictionary.definitions(of: Set(open.keys.map { $0.lowercased() }).sorted())
+      let answers = try dictionary.definitions(of: open.keys.sorted())
       for (word, own) in open {
         found[word] =
           own
-          + answers[word.lowercased(), default: []]
+          + answers[word, default: []]
           .filter { own.isEmpty || $0.analysis.enclitic == nil }
           .map { Match(lemma: Lemma($0, from: dictionary.name), analysis: $0.analysis) }
       }

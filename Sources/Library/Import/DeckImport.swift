@@ -1,4 +1,5 @@
 import Lexicon
+import Parallel
 import Study
 import WordLists
 import WordStore
@@ -12,6 +13,8 @@ struct DeckImport {
   /// Nil where the rows bring their own origins, as those of Tabella's JSON do.
   private let origin: Origin?
   private var report: ImportReport
+  /// The Latin of the first new or changed row that has a slip.
+  private var firstSlip: String?
 
   /// Rows between two reports of progress.
   private static let batch = 2000
@@ -50,7 +53,9 @@ struct DeckImport {
       }
     }
     // What a file's own history makes known is no news.
-    if rows.allSatisfy(\.cards.isEmpty) { report.knownCount = known }
+    if rows.indices.allSatisfy({ [rows] in rows.span[$0].cards.isEmpty }) {
+      report.knownCount = known
+    }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
       report.gone.append(term.wording)
       guard options.prunes else { continue }
@@ -84,6 +89,9 @@ struct DeckImport {
     if case .updated(_, let word) = fate {
       report.updated.append(.init(old: term.wording, new: word))
       term.wording = word
+      if Lexicon.builtIn.checkedLink(of: word)?.hasSlip == true {
+        firstSlip = firstSlip ?? word.latin
+      }
       term.origin.beforeEdit = row.origin.beforeEdit
     } else {
       report.unchangedCount += 1
@@ -110,10 +118,17 @@ struct DeckImport {
   }
 
   private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
-    for (row, key) in zip(run, try writer.insert(rows[run], from: origin)) {
+    guard !run.isEmpty else { return }
+    let links = run.parallelMap { [rows] in Lexicon.builtIn.checkedLink(of: rows.span[$0].wording) }
+    if firstSlip == nil, let slip = links.firstIndex(where: { $0?.hasSlip == true }) {
+      firstSlip = rows[run.lowerBound + slip].wording.latin
+    }
+    let keys = try writer.insert(rows[run], linkedTo: links.map { $0?.link }, from: origin)
+    changed += keys
+    let rows = rows
+    for (row, key) in zip(run, keys) where rows.span[row].hasPast {
       if let time = rows[row].changed { try store.setTimeOfChange(time, of: key) }
       try addHistory(of: rows[row], to: key)
-      changed.append(key)
     }
     report.addedCount += run.count
   }
@@ -136,22 +151,10 @@ struct DeckImport {
     }
   }
 
-  /// Looking for slips costs as much as the import itself, so a vast list is only sampled.
-  private static let mostProofread = 2000
-
   private var slipWarnings: [String] {
-    guard origin != nil else { return [] }
-    let fresh = zip(rows.indices, merge.fates).filter { _, fate in
-      if case .updated = fate { true } else { fate == .new }
-    }
-    let slip = stride(from: 0, to: fresh.count, by: 1 + fresh.count / Self.mostProofread).lazy
-      .map { rows[fresh[$0].0].wording }
-      .first {
-        Lexicon.builtIn.hasSlip(latin: $0.latin, meaning: $0.meaning, partOfSpeech: $0.partOfSpeech)
-      }
-    guard let slip else { return [] }
+    guard origin != nil, let firstSlip else { return [] }
     return [
-      "The list seems to have slips, such as in “\(slip.latin.prefix(60))”. "
+      "The list seems to have slips, such as in “\(firstSlip.prefix(60))”. "
         + "`tabella proofread --deck \"\(report.deck)\"` shows them."
     ]
   }
@@ -172,5 +175,11 @@ struct DeckImport {
       let more = indices.count > names.count ? " and \(indices.count - names.count) more" : ""
       return "\(sentence): \(names.joined(separator: ", "))\(more)."
     }
+  }
+}
+
+extension TermRecord {
+  fileprivate var hasPast: Bool {
+    changed != nil || !answers.isEmpty || !cards.isEmpty || !accepted.isEmpty
   }
 }

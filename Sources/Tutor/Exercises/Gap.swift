@@ -15,7 +15,7 @@ struct Gap: Sendable {
     let paradigm = word.entry.paradigm
     let tokens = example.latin.split { !$0.isLetter }
     let found = tokens.lazy.compactMap { token -> (host: Substring, readings: [Form])? in
-      guard let analysis = WrittenWord(token).analysis(in: paradigm) else { return nil }
+      guard let analysis = WrittenWord(String(token)).analysis(in: paradigm) else { return nil }
       let host = token.dropLast(analysis.enclitic?.rawValue.count ?? 0)
       // Examples mark every length, so *est* is never taken for *ēst*.
       let readings = analysis.forms.filter { $0.text.lowercased() == host.lowercased() }

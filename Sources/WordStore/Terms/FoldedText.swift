@@ -17,7 +17,7 @@ enum FoldedText {
 
   static func append(_ word: Wording, to bytes: inout [UInt8]) {
     let start = bytes.count
-    Spelling.appendFolded(word.latin, to: &bytes)
+    bytes += Spelling.folded(word.latin).utf8
     if let first = (start..<bytes.count).first(where: { isInWord(bytes[$0]) }), first > start {
       bytes.removeSubrange(start..<first)
     }
@@ -25,7 +25,7 @@ enum FoldedText {
       bytes[index] = comma
     }
     bytes.append(endOfLatin)
-    Spelling.appendFolded(word.meaning, to: &bytes)
+    bytes += Spelling.folded(word.meaning).utf8
   }
 
   static func isInWord(_ byte: UInt8) -> Bool {

@@ -1,4 +1,5 @@
 import Latin
+import Parallel
 import SQLite
 import Study
 
@@ -20,9 +21,7 @@ package final class TermWriter {
   private var lastLesson: (lesson: Lesson?, key: Int)?
   private var touchedLessons: Set<Int> = []
   private var spellings: SpellingWriter
-  /// Ids count up from a random start, which in base 36 is twelve digits from `d` on. So they sort
-  /// after the bundled deck's, and an import only appends to their index.
-  private var nextID = UInt64.random(in: 1_800_000_000_000_000_000..<4_700_000_000_000_000_000)
+  private var ids = FreshIDs()
   private var nextPosition: Int
 
   fileprivate init(_ store: WordStore, deck: Deck.Key) throws {
@@ -45,22 +44,24 @@ package final class TermWriter {
   /// Adds terms, without their history, at the ends of their lessons.
   ///
   /// A term keeps its id unless another has it already, and one that has the id of a deleted term
-  /// is that term again. `origin` replaces the records' own.
+  /// is that term again. `origin` replaces the records' own. `links`, one for each record, spare
+  /// the linker's work where the caller has done it.
   @discardableResult
-  package func insert(_ records: ArraySlice<TermRecord>, from origin: Origin? = nil) throws -> [Term
-    .Key]
-  {
-    var keys: [Term.Key] = []
-    var runStart = records.startIndex
-    for index in records.indices {
-      guard let key = try records[index].id.flatMap(store.hiddenTerm) else { continue }
-      keys += try append(records[runStart..<index], from: origin) + [key]
-      runStart = index + 1
+  package func insert(
+    _ records: ArraySlice<TermRecord>, linkedTo links: [Link?]? = nil, from origin: Origin? = nil
+  ) throws -> [Term.Key] {
+    var links =
+      (links ?? records.parallelMap { [linker = store.rules.linker] in linker?.link($0.wording) })[
+        ...]
+    var (keys, rest) = ([Term.Key](), records)
+    while let (count, key) = try firstDeleted(among: rest) {
+      keys += try append(rest.prefix(count), linkedTo: links, from: origin) + [key]
       try revive(key)
-      try update(key, to: records[index], from: origin)
+      try update(key, to: rest[rest.startIndex + count], from: origin)
       try moveToEnd(key)
+      (rest, links) = (rest.dropFirst(count + 1), links.dropFirst(count + 1))
     }
-    return try keys + append(records[runStart...], from: origin)
+    return try keys + append(rest, linkedTo: links, from: origin)
   }
 
   /// Stores a term's word, origin and suspension.
@@ -100,43 +101,57 @@ package final class TermWriter {
     try spellings.finish()
   }
 
-  private func append(_ records: ArraySlice<TermRecord>, from origin: Origin?) throws -> [Term.Key]
-  {
+  /// The first record that has the id of a deleted term, and how many stand before it.
+  private func firstDeleted(among records: ArraySlice<TermRecord>) throws -> (Int, Term.Key)? {
+    let records = records.span
+    for index in records.indices {
+      if let key = try records[index].id.flatMap(store.hiddenTerm) { return (index, key) }
+    }
+    return nil
+  }
+
+  /// `links` begin with those of the records.
+  private func append(
+    _ records: ArraySlice<TermRecord>, linkedTo links: ArraySlice<Link?>, from origin: Origin?
+  ) throws -> [Term.Key] {
     guard !records.isEmpty else { return [] }
-    var hasLinks = false
     try store.database.insert(
-      records.indices, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
+      0..<records.count, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
     ) { index, statement, offset in
+      let records = records.span
       try statement.bind(.text(freeID(preferring: records[index].id)), at: offset + 1)
       try statement.bind(deck.sqlValue, at: offset + 2)
       try statement.bind(.integer(takePosition()), at: offset + 3)
-      if try bind(records[index], from: origin, to: statement, after: offset + 3) != nil {
-        hasLinks = true
-      }
+      let link = links[links.startIndex + index]
+      try bind(records[index], link, from: origin, to: statement, after: offset + 3)
     }
     let end = store.database.lastInsertedRowID + 1
     let keys = (end - records.count..<end).map(Term.Key.init)
     spellings.waiting.add(records, of: keys)
-    if hasLinks { try store.shareCards(withNewTermsFrom: keys[0]) }
+    if links.prefix(keys.count).contains(where: { $0 != nil }) {
+      try store.shareCards(withNewTermsFrom: keys[0])
+    }
     return keys
   }
 
   func update(_ key: Term.Key, to record: TermRecord, from origin: Origin?) throws {
     guard let old = try withdraw(key) else { return }
     let update = try store.database.statement(Self.update)
-    let word = try bind(record, from: origin, to: update, after: 0)
+    let link = store.rules.linker?.link(record.wording)
+    try bind(record, link, from: origin, to: update, after: 0)
     try update.bind(key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
     spellings.waiting.add(record.wording, of: key)
-    if word != old.word { try store.replay(key, whichLeft: old.word) }
+    if link?.word != old.word { try store.replay(key, whichLeft: old.word) }
   }
 
-  /// Binds `wordColumns`, and returns the word that the term stands for.
+  /// Binds `wordColumns`.
   private func bind(
-    _ record: TermRecord, from origin: Origin?, to statement: Statement, after offset: Int32
-  ) throws -> WordID? {
-    let (word, origin) = (record.wording, origin ?? record.origin)
-    let link = record.link ?? store.rules.linker?.link(word)
+    _ record: borrowing TermRecord, _ link: Link?, from origin: Origin?, to statement: Statement,
+    after offset: Int32
+  ) throws {
+    let word = record.wording
+    let origin = if let origin { origin } else { record.origin }
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
     let suspension = Suspension(isSuspended: record.isSuspended, origin: origin)
     try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
@@ -152,15 +167,13 @@ package final class TermWriter {
     try statement.bind(record.suspendedQuestions.sqlValue, at: offset + 11)
     try statement.bind(Value(link?.word.rawValue), at: offset + 12)
     try statement.bind(Value(link?.partOfSpeech?.rawValue), at: offset + 13)
-    return link?.word
   }
 
   private func freeID(preferring id: String?) throws -> String {
     if let id, !id.isEmpty, try store.database.int("SELECT 1 FROM term WHERE uid = ?", [id]) == 0 {
       return id
     }
-    nextID += 1
-    return String(nextID, radix: 36)
+    return ids.next()
   }
 
   private func takePosition() -> Int {
@@ -192,7 +205,7 @@ package final class TermWriter {
     ) { $0.int(0) }
     if let found { return found }
     try store.database.execute(
-      "INSERT INTO lesson (deck, name, sort_key) VALUES (?, ?, ?)",
+      "INSERT OR FAIL INTO lesson (deck, name, sort_key) VALUES (?, ?, ?)",
       [deck, name, lesson?.sortKey ?? Self.afterEveryLesson])
     return store.database.lastInsertedRowID
   }

@@ -45,9 +45,8 @@ final class WaitingSpellings: Sendable {
   func add(_ records: ArraySlice<TermRecord>, of terms: [Term.Key]) {
     let fold: @Sendable () -> Void = { [self] in
       batch.withLock { batch in
-        for (index, term) in zip(records.indices, terms) {
-          batch.add(records[index].wording, of: term)
-        }
+        let records = records.span
+        for index in records.indices { batch.add(records[index].wording, of: terms[index]) }
         batch.sort(from: batch.entries.count - terms.count)
       }
     }

@@ -1,4 +1,5 @@
 import Latin
+import Parallel
 import SQLite
 import Study
 
@@ -31,13 +32,14 @@ extension WordStore {
   /// Deleted terms are among them, since their answers still count for their words.
   private func changedLinks() throws -> [(Term.Key, Link?)] {
     guard let linker = rules.linker else { return [] }
-    var changes: [(Term.Key, Link?)] = []
-    try database.forEachRow("SELECT id, latin, meaning, pos, word, word_pos FROM term") { row in
-      let link = linker.link(
-        Wording(latin: row.string(1), meaning: row.string(2), partOfSpeech: row.named(3)))
-      if link != row.link(4) { changes.append((row.termKey(0), link)) }
+    let terms = try database.all("SELECT id, latin, meaning, pos, word, word_pos FROM term") {
+      row in
+      let wording = Wording(
+        latin: row.string(1), meaning: row.string(2), partOfSpeech: row.named(3))
+      return (key: row.termKey(0), wording: wording, link: row.link(4))
     }
-    return changes
+    return zip(terms, terms.parallelMap { linker.link($0.wording) })
+      .filter { $0.link != $1 }.map { ($0.key, $1) }
   }
 }
 
