@@ -15,6 +15,8 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
   /// With the roles that seemed a little likelier.
   case unclearSides([ColumnRole])
   case unclearSeparator(Separator, or: Separator)
+  /// Most terms hold code, or more than one word of the list. With the Latin and meaning of one.
+  case garbled(latin: String, meaning: String)
 
   /// A clause that says what is wrong.
   package var cause: String {
@@ -29,6 +31,8 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
     case .unclearSides: "it is not clear which column is the Latin"
     case .unclearSeparator(let first, let second):
       "it is not clear whether \(first) or \(second) parts the Latin from the meaning"
+    case .garbled(let latin, let meaning):
+      "its words are mixed with code or run together, as in “\(latin.excerpt)” → “\(meaning.excerpt)”"
     }
   }
 
@@ -67,6 +71,9 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
       "Say --columns \(roles.written) or --columns \(roles.withSidesSwapped.written)."
     case .unclearSeparator(let first, let second):
       "Say --separator '\(first.name)' or --separator '\(second.name)'."
+    case .garbled:
+      "Save it as plain text with a line for each word, and a tab before the meaning. To import it "
+        + "as it is, name the columns with --columns."
     }
   }
 

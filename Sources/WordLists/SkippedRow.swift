@@ -49,12 +49,11 @@ package struct SkippedRow: Equatable, Sendable {
       switch self {
       case .unclosedQuote: "a quotation mark is never closed"
       case .noLatin: "the row has no Latin"
-      case .noMeaning(let latin):
-        "“\(latin.prefix(40))\(latin.count > 40 ? "…" : "")” has no meaning"
+      case .noMeaning(let latin): "“\(latin.excerpt)” has no meaning"
       case .tooLong: "its columns together are longer than \(Limits.fieldBytes >> 20) MB"
       case .uncalculatedFormula:
         "a formula was saved without its result; open the workbook and save it again"
-      case .unknownWord(let latin): "the lexicon lacks “\(latin.prefix(40))”"
+      case .unknownWord(let latin): "the lexicon lacks “\(latin.excerpt)”"
       case .cloze: "it is a cloze note"
       case .formulaError(let text):
         "a spreadsheet took a cell for a formula and saved \(text); type it again after an apostrophe"

@@ -116,6 +116,12 @@ struct ClassroomListTests {
     #expect(list.warnings.count == 1 && list.warnings[0].contains("“law”"))
   }
 
+  @Test func `a closing remark is imported with a warning`() throws {
+    let list = try WordList(text: Self.lines { "\($0) - \($1)" } + "Test on Friday - good luck!\n")
+    #expect(
+      list.warnings.count == 1 && list.warnings[0].hasPrefix("Line 7 does not look like Latin"))
+  }
+
   private func list(ofSheets sheets: KeyValuePairs<String, [[String]]>) throws -> WordList {
     let tables = try sheets.map { name, rows in
       var table = Table(name: name)

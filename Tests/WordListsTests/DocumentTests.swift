@@ -32,6 +32,36 @@ struct DocumentTests {
     #expect(list.words.allSatisfy { $0.lesson == "Rome" && $0.partOfSpeech == .noun })
   }
 
+  private static func table(_ rows: [[String]]) -> String {
+    "<table>" + rows.map { "<tr>" + $0.map { "<td>\($0)</td>" }.joined() + "</tr>\n" }.joined()
+      + "</table>"
+  }
+
+  @Test func `plain lines above several tables are their lessons, unless they say the same`() throws
+  {
+    let page = { (first: String, second: String) in
+      "<p>\(first)</p>\(Self.table(Self.rows))<p>\(second)</p>\(Self.table([["aqua", "water"]]))"
+    }
+    #expect(try WordList(text: page("War", "The sea")).lessons == ["War", "War", "War", "The sea"])
+    #expect(try WordList(text: page("Learn these", "Learn these")).lessons == [nil, nil, nil, nil])
+  }
+
+  @Test func `a row whose cells hold whole columns gives a word for each line`() throws {
+    let rows = Self.rows + [["aqua", "water"], ["via", "road"], ["urbs", "city"]]
+    let columns = [0, 1].map { column in rows.map { $0[column] }.joined(separator: "<br>") }
+    let list = try WordList(text: Self.table([["Latin", "English"], columns]))
+    #expect(list.pairs == rows.map { $0.joined(separator: " = ") })
+  }
+
+  @Test(arguments: [
+    "<div>\(table(rows))</div>", "<!-- saved -->\n<!DOCTYPE html>\(table(rows))",
+    rows.map { "<p><b>\($0[0])</b> - \($0[1])</p>\n" }.joined(),
+    rows.map { "<div>\($0[0])</div>\t<div>\($0[1])</div>\n" }.joined(),
+  ])
+  func `a piece of a page is told from a list whose cells hold HTML`(text: String) throws {
+    #expect(try WordList(text: text).pairs == Self.expected)
+  }
+
   @Test func `an OpenDocument text is read by its lines, without its notes`() throws {
     let lines = Self.rows.map {
       "<text:p>\($0[0])<text:tab/>\($0[1])<text:note><text:p>see p. 9</text:p></text:note></text:p>"
@@ -82,6 +112,14 @@ struct DocumentTests {
   ])
   func `another program's JSON is read at whatever depth its words stand`(json: String) throws {
     #expect(try WordList(text: json).pairs == Self.expected)
+  }
+
+  @Test func `an array of records is read by its keys, and not as one long row`() throws {
+    let records = Self.rows.map {
+      #"{"latin": "\#($0[0])", "english": "\#($0[1])", "tags": "war"}"#
+    }
+    let list = try WordList(text: "[\(records.joined(separator: ","))]")
+    #expect(list.pairs == Self.expected && list.words.allSatisfy { $0.tags == ["war"] })
   }
 
   @Test func `the groups of a JSON file are its lessons`() throws {

@@ -13,12 +13,25 @@ struct DoubtTests {
     ("noun,ancora,id.k104,41\nnoun,remus,id.k377,17\nverb,porto,id.k2,5\n", .noMeanings(column: 3)),
     ("English,Lesson\nto love,1\nking,1\nlaw,2\n", .noLatin),
     ("chien,hound\nchat,kitten\ncheval,steed\n", .noLatin),
+    (
+      "\\textbf{rex} & king \\\\\n\\textbf{lex} & law \\\\\n",
+      .garbled(latin: "\\textbf{rex}", meaning: "king")
+    ),
     ("Zorba,Pippo\nBimbo,Tonga\n", .unclearSides([.latin, .meaning])),
   ]
 
   @Test(arguments: doubtful)
   func `a file in doubt is refused with its cause`(text: String, doubt: Doubt) {
     #expect(throws: ListError(.doubt(doubt), file: "list.csv")) { try WordList(text: text) }
+  }
+
+  @Test(arguments: [
+    "rēx – king\t\tlēx – law\npāx – peace\t\tlūx – light\n",
+    "```\n{\n\"latin\": \"rēx\",\n\"english\": \"king\"\n},\n{\n\"latin\": \"lēx\",\n\"english\": \"law\"\n}\n```",
+  ])
+  func `words that are run together or in code are not imported on trust`(text: String) {
+    let error = #expect(throws: ListError.self) { try WordList(text: text) }
+    #expect(error?.explanation.hasPrefix("its words are mixed with code or run together") == true)
   }
 
   @Test func `the option that a refusal names settles it`() throws {

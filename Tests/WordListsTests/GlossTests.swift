@@ -18,6 +18,7 @@ struct GlossTests {
   @Test(arguments: [
     "rex\nducere\nmilites\n", "rex, ducere, milites", "rex, regis, m.\nduco, -ere\nmiles militis\n",
     "Latin,English\nrex,\nducere,\nmilites,\n", "1. rex\n2. ducere\n3. milites\n",
+    "#separator:tab\n#html:false\nrex\t\nducere\t\nmilites\t\n",
   ])
   func `a bare list gets the lexicon's entries`(text: String) throws {
     let list = try glossed(text)

@@ -60,7 +60,7 @@ struct AnkiFieldReader {
   /// Says how the fields were read, and offers them for reassigning if no other type has.
   func explain(in list: inout WordList) {
     guard !isOurs else { return list.reading.append("Notes that Tabella wrote for Anki.") }
-    let name = "Note type \"\(CellText.cleaned(type.name).prefix(40))\". "
+    let name = "Note type “\(CellText.cleaned(type.name).excerpt)”. "
     list.reading.append(name + layout.summary(roles: layout.roles))
     if !turned.lines.isEmpty {
       list.reading.append("Read the other way round: \(turned.lines.count.of("note")).")

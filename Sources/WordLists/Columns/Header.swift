@@ -54,10 +54,11 @@ struct Header {
   var deckColumn: Int? { isOurs ? titles.firstIndex(of: Self.deckTitle) : nil }
 
   /// Whether there are names for the Latin and for the meaning, and nothing that only words have.
+  /// A number may be the name of a principal part.
   var namesBothSides: Bool {
     let plain = zip(titles, names).filter { Self.isPlain($0.0) }.compactMap(\.1)
     return plain.contains(where: \.isForLatin) && plain.contains(where: \.isForMeaning)
-      && !titles.contains { Int($0) ?? 0 > 4 }
+      && !titles.contains { Int($0) ?? 0 > Layout.mostParts }
   }
 
   func hasLatin(judge: Judge) -> Bool {

@@ -14,7 +14,7 @@ enum Heading: Equatable {
   case rule
 
   /// A longer line is a remark.
-  static let longestTopic = 40
+  private static let longestTopic = 40
 
   /// Reads a row as a heading; nil for what may be a word.
   ///
@@ -61,6 +61,11 @@ enum Heading: Equatable {
     } else {
       return nil
     }
+  }
+
+  /// Whether a line that is no heading by its text could be one by its place.
+  static func mayBeTopic(_ text: String) -> Bool {
+    text.count <= longestTopic && text.first?.isUppercase == true && Heading([text]) == nil
   }
 
   /// Whether a cell names a lesson: `7`, `IX`, `9b`, `2.1`, `I 09`, `Chapter 7`.

@@ -8,13 +8,16 @@ extension Layout {
     let usesHTML = sides.contains {
       $0.share(where: Markup.hasTag) > (header == nil ? 0 : Share.most)
     }
+    let last = profiles.last { $0.fill > Share.most }
+    let endsRows = last?.share { Markup.withoutRowEnd($0) != nil } ?? 0 > Share.most
     return WordBuilder.Habits(
       html: isHTML.map { $0 ? .everywhere : .nowhere } ?? (usesHTML ? .everywhere : .whereCertain),
       isMarkdown: sides.contains { $0.share(where: Markup.hasEmphasis) > Share.most },
       numberedColumns: sides.filter(isNumbered).map(\.index),
       enclosedColumns: sides.filter {
-        $0.share { Markup.unenclosed($0) != nil } > Share.nearlyAll
+        $0.share { Markup.unenclosed(Markup.withoutRowEnd($0) ?? $0) != nil } > Share.nearlyAll
       }.map(\.index),
+      endingColumn: endsRows ? last?.index : nil,
       hasNumericLessons: roles.columns(of: .lesson).contains { profiles[$0].kind == .number },
       spareHeadwordColumn: spareHeadword?.index, leadingColumn: leadingColumn)
   }
@@ -32,9 +35,7 @@ extension Layout {
   /// Numbers in a later column count the senses of one word, and belong to it.
   private func isNumbered(_ side: ColumnProfile) -> Bool {
     let isFirst = side.index == sides.first?.index
-    let share = side.share {
-      Markup.unnumbered($0) != nil && (isFirst || $0.first?.isNumber != true)
-    }
-    return share > Share.nearlyAll
+    return side.share { isFirst ? Markup.unnumbered($0) != nil : Markup.hasBullet($0) }
+      > Share.nearlyAll
   }
 }

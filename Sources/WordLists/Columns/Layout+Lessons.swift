@@ -7,6 +7,7 @@ extension Layout {
 
   /// In a list of fewer words than one lesson has, each may be from another lesson.
   private static let wordsInLesson = 20
+  private static let declensionCount = 5
 
   /// Chooses among columns without a name or a role. `firstSide` is where the words begin.
   mutating func findLesson(among columns: [ColumnProfile], firstSide: Int) {
@@ -48,6 +49,6 @@ extension Layout {
   private static func isLikeDeclensions(_ column: ColumnProfile) -> Bool {
     let numbers = column.cells.flatMap { $0.split { !$0.isNumber } }.compactMap { Int($0) }
     return numbers.count * 2 > Int(column.fill * Double(column.cells.count))
-      && numbers.allSatisfy { $0 <= 5 }
+      && numbers.allSatisfy { $0 <= declensionCount }
   }
 }

@@ -31,7 +31,7 @@ extension Layout {
   // MARK: The entry
 
   /// A verb's principal parts. A column with more words than these to a cell holds phrases.
-  private static let mostParts = 4.0
+  static let mostParts = 4
 
   /// The columns that make up the dictionary entry, without those that only repeat it.
   private static func entryColumns(
@@ -53,7 +53,8 @@ extension Layout {
       // Beyond the meaning, a few cells that quote the word are idioms and not its whole entry.
       let isWholeEntry = (isBeside || column.fill >= Share.most) && latin.isContained(in: column)
       let isRest = column.isLikeParts && column.sharesStems(with: latin)
-      let isShort = column.meanWordCount <= mostParts / (isBeside ? 1 : 2) || isWholeEntry || isRest
+      let isShort =
+        column.meanWordCount <= Double(mostParts) / (isBeside ? 1 : 2) || isWholeEntry || isRest
       return isLatin && isShort && column.name?.isForMeaning != true
     }
     return further.reduce(into: [latin]) { kept, column in add(column, to: &kept) }

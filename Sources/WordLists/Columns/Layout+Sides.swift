@@ -80,7 +80,7 @@ extension Layout {
     guard let (example, _) = turned else { return }
     warnings.append(
       "Some rows seem to have Latin and meaning the other way round, and were imported as they "
-        + "stand: “\(example.prefix(40))” is the Latin of one. Swap them in the file.")
+        + "stand: “\(example.excerpt)” is the Latin of one. Swap them in the file.")
   }
 }
 

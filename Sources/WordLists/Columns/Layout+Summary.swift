@@ -6,7 +6,7 @@ extension Layout {
         role != .ignored || profiles[$0].kind != .empty || title(of: $0) != nil
       }
       let names = columns.map { column in
-        title(of: column).map { "“\($0.prefix(30))”" } ?? "\(column + 1)"
+        title(of: column).map { "“\($0.excerpt)”" } ?? "\(column + 1)"
       }
       guard !names.isEmpty else { return nil }
       return "\(role.title) \(names.joined(separator: role == .ignored ? ", " : " + "))"

@@ -9,9 +9,9 @@ enum MacronDamage {
     let garbled = suspects.first { isGarbled($0.latin) }?.latin
     let lost = exampleOfLoss(among: suspects, termCount: terms.count)
     return [
-      lost.map { "Macrons were lost when the file was saved (\($0.prefix(40))). \(remedy)" },
+      lost.map { "Macrons were lost when the file was saved (\($0.excerpt)). \(remedy)" },
       garbled.map {
-        "Macrons were garbled by opening the file in another encoding (\($0.prefix(40))). \(remedy)"
+        "Macrons were garbled by opening the file in another encoding (\($0.excerpt)). \(remedy)"
       },
     ].compactMap { $0 }
   }

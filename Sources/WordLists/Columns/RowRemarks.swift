@@ -5,8 +5,8 @@ struct RowRemarks {
   var titles: [Int] = []
   var mended: [Int] = []
   var continued: [Int] = []
-  /// The line of a first term that is not Latin, in a table without a known header.
-  var foreignStart: Int?
+  /// The lines of first and last terms that are not Latin.
+  var foreign: Set<Int> = []
   private var headingCount = 0
   private var commentCount = 0
 
@@ -29,21 +29,20 @@ struct RowRemarks {
   }
 
   var warnings: [String] {
-    [
-      mended.isEmpty
-        ? nil
-        : "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were told "
-          + "apart by their words.",
-      foreignStart.map {
-        "Line \($0) does not look like Latin, but was imported. If it is a header or a title, "
-          + "put # in front of it."
-      },
-    ].compactMap { $0 }
+    let mending =
+      "A separator too many or too few on \(Self.lines(mended)): Latin and meaning were told apart "
+      + "by their words."
+    return (mended.isEmpty ? [] : [mending])
+      + foreign.sorted().map {
+        "Line \($0) does not look like Latin, but was imported. If it is a header, a title or a "
+          + "remark, put # in front of it."
+      }
   }
 
   static func lines(_ numbers: [Int]) -> String {
-    let shown = numbers.prefix(8).map(String.init).joined(separator: ", ")
-    let more = numbers.count > 8 ? " and \(numbers.count - 8) more" : ""
-    return (numbers.count == 1 ? "line " : "lines ") + shown + more
+    (numbers.count == 1 ? "line " : "lines ") + numbers.listed(atMost: mostNamed) { String($0) }
   }
+
+  /// As many as leave room on a line for the rest of the sentence.
+  private static let mostNamed = 8
 }

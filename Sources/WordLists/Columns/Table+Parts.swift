@@ -45,8 +45,7 @@ extension Table {
       let (line, text) = (rows[index].line, rows[index][0])
       return (index == 0 || rows[index - 1].line < line - 1)
         && rows[index + 1].filledCount > 1 && rows[index + 2].line == rows[index + 1].line + 1
-        && text.count <= Heading.longestTopic && text.first?.isUppercase == true
-        && Heading([text]) == nil
+        && Heading.mayBeTopic(text)
         && judge.language(of: text) != .latin
     }
     return topics.count > 1 ? Set(topics.map { rows[$0].line }) : []

@@ -105,6 +105,12 @@ struct TableReader {
       if let deckColumn { term.deck = builder.filledText(row, deckColumn) }
       add(term, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
     }
+    // A total or a closing remark. A row that merely stands the other way round has its own warning.
+    if hasHeadings, !source.glosses, let last = list.terms.last?.wording, looksForeign(last.latin),
+      judge.language(of: last.meaning) != .latin
+    {
+      remarks.foreign.insert(lastLine)
+    }
     describe(layout, roles: roles)
   }
 
@@ -169,14 +175,17 @@ struct TableReader {
     {
       list.skipped.append(SkippedRow(line: row.line, reason: reason))
     } else {
-      if mayBeTitle, list.terms.isEmpty, term.wording.latin.count > 3,
-        judge.evidence(in: term.wording.latin).share(of: .latin) == 0
-      {
-        remarks.foreignStart = row.line
+      if mayBeTitle, list.terms.isEmpty, looksForeign(term.wording.latin) {
+        remarks.foreign.insert(row.line)
       }
       list.terms.append(term)
       lastLine = row.line
     }
+  }
+
+  /// A word of three letters or fewer is too short to tell.
+  private func looksForeign(_ latin: String) -> Bool {
+    latin.count > 3 && judge.evidence(in: latin).share(of: .latin) == 0
   }
 
   /// A line at the top without Latin: alone in its row, or with a word that titles have.

@@ -15,6 +15,8 @@ final class WordBuilder {
     var numberedColumns: [Int] = []
     /// The columns whose cells stand in brackets, or in quotation marks that CSV does not know.
     var enclosedColumns: [Int] = []
+    /// The column whose cells close with a mark that ends the row.
+    var endingColumn: Int?
     /// Whether a lesson may be written as data tools export numbers: `3.0`, `3E+00`, or `NaN` for none.
     var hasNumericLessons = false
     /// A column of Latin that counts only in the rows where the others are empty.
@@ -180,6 +182,7 @@ final class WordBuilder {
     }
     if habits.isMarkdown { text = Markup.withoutEmphasis(text) }
     text = CellText.cleaned(text, keepingLines: keepingLines)
+    if column == habits.endingColumn { text = Markup.withoutRowEnd(text) ?? text }
     if habits.numberedColumns.contains(column) { text = Markup.unnumbered(text) ?? text }
     return isEnclosed ? Markup.unenclosed(text) ?? text : text
   }

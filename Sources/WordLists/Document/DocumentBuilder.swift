@@ -1,8 +1,11 @@
 /// Gathers a document from the events of its reader, within the limits for one file.
 ///
 /// Tables also serve to lay out a page. So a row of one cell, or a cell that holds another table,
-/// gives plain lines.
+/// gives plain lines; and a row whose cells each hold a whole column gives a row for each line.
 final class DocumentBuilder {
+  /// More lines than the parts of one entry take.
+  private static let leastInColumn = 6
+
   private var document = Document()
   private var text = CellBuffer()
   private var tableCount = 0
@@ -57,7 +60,7 @@ final class DocumentBuilder {
     guard !cells.isEmpty else { return }
     while takeCellFromAbove() {}
     if cells.count(where: { !CellText.isBlank($0) }) > 1 || cells.count == rowAbove.count {
-      try add(.row(cells, table: tableCount))
+      try addRow()
     } else {
       try addLines(of: cells)
     }
@@ -84,6 +87,19 @@ final class DocumentBuilder {
     reaching[cells.count] = rows > 1 ? (cell, rows - 1) : nil
     cells.append(cell)
     return true
+  }
+
+  private func addRow() throws {
+    let lines = cells.map {
+      $0.split(separator: "\n").map(String.init).filter { !CellText.isBlank($0) }
+    }
+    let heights = lines.map(\.count).filter { $0 >= Self.leastInColumn }
+    guard heights.count > 1 else { return try add(.row(cells, table: tableCount)) }
+    guard Set(heights).count == 1 else { return try addLines(of: cells) }
+    for index in 0..<heights[0] {
+      let row = zip(cells, lines).map { $1.count == heights[0] ? $1[index] : $0 }
+      try add(.row(row, table: tableCount))
+    }
   }
 
   private func addLines(of cells: [String]) throws {

@@ -24,7 +24,7 @@ struct DocumentReader {
     if let stray = parts.first(where: { !$0.terms.isEmpty && !judge.isWordList($0) })?.terms[0] {
       list.warnings.append(
         "Text or tables that hold no word list were left out, such as "
-          + "“\(stray.wording.latin.prefix(40))”.")
+          + "“\(stray.wording.latin.excerpt)”.")
     }
     return list
   }
@@ -34,13 +34,34 @@ struct DocumentReader {
     let titleCount = document.items.count {
       if case .heading(_, level: 1) = $0 { true } else { false }
     }
-    return document.items.map { item in
+    let captions = captions(in: document)
+    return document.items.enumerated().map { index, item in
       switch item {
-      case .line(let text): text.replacing("\u{A0}", with: " ")
+      case .line(let text):
+        (captions.contains(index) ? "## " : "") + text.replacing("\u{A0}", with: " ")
       case .heading(let text, let level): (level == 1 && titleCount == 1 ? "# " : "## ") + text
       case .row: ""
       }
     }
+  }
+
+  /// The places of headings that were typed as plain lines: a few words above a table. One alone
+  /// is more likely a title, and so are several that say the same.
+  private static func captions(in document: Document) -> Set<Int> {
+    var captions: [Int: String] = [:]
+    var last: (index: Int, text: String)?
+    for (index, item) in document.items.enumerated() {
+      switch item {
+      case .line(let text): if !CellText.isBlank(text) { last = (index, text) }
+      case .heading: last = nil
+      case .row:
+        if let last, Heading.mayBeTopic(last.text), last.text.last?.isLetter == true {
+          captions[last.index] = last.text
+        }
+        last = nil
+      }
+    }
+    return Set(captions.values).count > 1 ? Set(captions.keys) : []
   }
 
   /// Tables of one width are read as one, since each may be too short to judge. All get the

@@ -11,8 +11,22 @@ enum WebPage {
   /// A list whose cells merely hold HTML begins otherwise.
   static func isPage(_ bytes: [UInt8]) -> Bool {
     let start = opening(of: bytes)
+    guard start.first == "<" else { return false }
     return openings.contains(where: start.hasPrefix)
-      || start.first == "<" && start.contains("<html")
+      || ["<!doctype html", "<html"].contains(where: start.contains)
+      || isFragment(bytes, start: start)
+  }
+
+  /// Whether a text is a piece of a page: it begins with a block that no further cell follows, and
+  /// ends with a tag.
+  private static func isFragment(_ bytes: [UInt8], start: String) -> Bool {
+    let name = String(start.dropFirst().prefix(while: \.isLetter))
+    let next = start.firstRange(of: "</\(name)>").flatMap {
+      start[$0.upperBound...].first { $0 != " " }
+    }
+    return HTMLVocabulary.element(named: name) == .block
+      && (next == "<" || next?.isNewline != false)
+      && bytes.last { $0 > .space } == UInt8(ascii: ">")
   }
 
   /// The `charset` that a page names, unless that is the default or cannot be true of its bytes.

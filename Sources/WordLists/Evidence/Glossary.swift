@@ -14,9 +14,9 @@ struct Glossary {
 
   var warnings: [String] {
     guard !choices.isEmpty else { return [] }
-    let more = choices.count > Self.mostNamed ? "; and \(choices.count - Self.mostNamed) more" : ""
+    let named = choices.listed(atMost: Self.mostNamed, separator: "; ") { $0 }
     return [
-      "Some words could be others: \(choices.prefix(Self.mostNamed).joined(separator: "; "))\(more). "
+      "Some words could be others: \(named). "
         + "To choose, write more of the entry in the list, or a meaning."
     ]
   }

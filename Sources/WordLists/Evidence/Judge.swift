@@ -145,7 +145,8 @@ package final class Judge: Sendable {
     }
   }
 
-  /// `loves` is a gloss where `love` is.
+  /// `loves` is a gloss where `love` is. Linking may go by a shared beginning, but here that would
+  /// take the genitives *causae* and *partis* for the meanings "cause" and "part".
   private static func stem(of folded: String) -> String {
     folded.last == "s" && folded.count > 3 ? String(folded.dropLast()) : folded
   }

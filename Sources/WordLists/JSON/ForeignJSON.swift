@@ -86,6 +86,8 @@ struct ForeignJSON {
   /// A record's texts by title. A title that begins with `#` only marks a place.
   private static func fields(of node: Node) throws(ListError) -> [(String, String)] {
     let elements = try JSONOutline.elements(of: node.value)
+    // An array of records is a list, whose words lie deeper.
+    if elements?.allSatisfy(isContainer) == true { return [] }
     // Under a word as its key, an array holds its meanings.
     let placed = (node.key.map { ColumnName($0) != nil } == false ? nil : elements) ?? [node.value]
     var fields: [(String, String)] = []

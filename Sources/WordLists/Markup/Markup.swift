@@ -56,21 +56,45 @@ enum Markup {
   }
 
   private static let closingMarks: [Character: Character] = [
-    "(": ")", "[": "]", "'": "'", "“": "”", "‘": "’", "„": "“", "«": "»",
+    "(": ")", "[": "]", "'": "'", "\"": "\"", "“": "”", "‘": "’", "„": "“", "«": "»",
   ]
 
-  /// The text after `12.`, `12)` or a bullet; nil if it begins with none of them.
-  static func unnumbered(_ text: String) -> String? {
-    var rest = text.drop(while: \.isNumber)
-    if rest.startIndex == text.startIndex {
-      guard let bullet = rest.popFirst(), "-*+•·–:".contains(bullet), rest.first == " " else {
-        return nil
-      }
-    } else if let mark = rest.popFirst(), !".) ".contains(mark) {
-      return nil
+  /// The text before the mark that ends each row of some lists: a comma, a semicolon or LaTeX's
+  /// `\\`. Nil if it has none.
+  static func withoutRowEnd(_ text: String) -> String? {
+    let last = text.last == "," || text.last == ";" ? text.indices.last : nil
+    return (text.firstRange(of: #"\\"#)?.lowerBound ?? last).map {
+      CellText.cleaned(String(text[..<$0]), keepingLines: true)
     }
-    rest = rest.drop { $0 == " " }
+  }
+
+  /// The text after `12.`, `12)`, `(12)`, `a)` or a bullet; nil if it begins with none of them.
+  static func unnumbered(_ text: String) -> String? {
+    guard var rest = (afterCounter(in: text) ?? afterBullet(in: text))?.drop(while: \.isWhitespace)
+    else { return nil }
     if rest.hasPrefix("[ ] ") || rest.hasPrefix("[x] ") { rest = rest.dropFirst(4) }
     return rest.isEmpty ? nil : String(rest)
   }
+
+  static func hasBullet(_ text: String) -> Bool { afterBullet(in: text) != nil }
+
+  private static func afterCounter(in text: String) -> Substring? {
+    if text.first?.isLetter == true, text.dropFirst().first == ")" { return text.dropFirst(2) }
+    let number = text.dropFirst(text.first == "(" ? 1 : 0).prefix(while: \.isNumber)
+    var rest = text[number.endIndex...]
+    guard !number.isEmpty, let mark = rest.popFirst() else { return nil }
+    return (text.first == "(" ? ")" : ".) ").contains(mark) ? rest : nil
+  }
+
+  private static func afterBullet(in text: String) -> Substring? {
+    guard let mark = text.unicodeScalars.first, text.dropFirst().first?.isWhitespace == true,
+      "-*+•‣·–:".unicodeScalars.contains(mark) || bullets.contains(where: { $0.contains(mark) })
+    else { return nil }
+    return text.dropFirst()
+  }
+
+  /// Shapes, boxes to tick and dingbats, and where Word puts those of its symbol fonts.
+  private static let bullets: [ClosedRange<Unicode.Scalar>] = [
+    "■"..."☒", "✓"..."➿", "\u{F020}"..."\u{F0FF}",
+  ]
 }

@@ -25,17 +25,20 @@ enum Likeness {
     return words(in: b).contains(where: senses.contains) || isSlip(a, b)
   }
 
+  /// Comparing takes time with the square of the length, and what follows is a remark.
+  private static let longestCompared = 200
   private static let fillers: Set<String> = ["a", "an", "be", "i", "of", "the", "to"]
 
   private static func isSlip(_ a: String, _ b: String) -> Bool {
     let (first, second) = (Array(Spelling.folded(a).utf8), Array(Spelling.folded(b).utf8))
     let length = max(first.count, second.count)
+    // One letter makes another word of a very short one, and a whole entry may have two slips.
     let allowed = length < 3 ? 0 : length < 10 ? 1 : 2
-    return length <= 200 && abs(first.count - second.count) <= allowed
+    return length <= longestCompared && abs(first.count - second.count) <= allowed
       && EditDistance.between(first, second) <= allowed
   }
 
   private static func words(in text: String) -> [String] {
-    Spelling.folded(text.prefix(200)).split { !$0.isLetter }.map(String.init)
+    Spelling.folded(text.prefix(longestCompared)).split { !$0.isLetter }.map(String.init)
   }
 }

@@ -3,7 +3,7 @@ import Study
 /// Reads the notes of Anki's text export, as its directives describe them.
 struct AnkiText {
   let preamble: Preamble
-  let columns: [ColumnRole]?
+  let options: ListReader.Options
   let judge: Judge
 
   /// Judging columns takes time, and no collection has more note types than this.
@@ -12,9 +12,10 @@ struct AnkiText {
   func read(_ table: Table) -> WordList {
     let source = TableReader.Source(
       roles: preamble.roles, isHTML: preamble.isHTML, hasHeadings: preamble.roles.isEmpty,
-      isHeaderFirst: preamble.columnNames != nil ? true : preamble.roles.isEmpty ? nil : false)
+      isHeaderFirst: preamble.columnNames != nil ? true : preamble.roles.isEmpty ? nil : false,
+      glosses: options.glosses)
     let lists = tablesByNoteType(table).map {
-      TableReader.read($0, from: source, columns: columns, judge: judge)
+      TableReader.read($0, from: source, columns: options.columns, judge: judge)
     }
     var list = WordList(joining: lists)
     // A type of note that holds no words is no reason to doubt the others.

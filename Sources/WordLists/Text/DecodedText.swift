@@ -38,23 +38,29 @@ struct DecodedText {
     replaceNoBreakSpaces()
   }
 
+  /// A file shows what it is well within so many bytes.
+  private static let openingBytes = 4096
+  /// Random bytes have a control character in every ten, and text hardly ever one.
+  private static let (strayControls, bytesForOneMore) = (4, 50)
+
   /// UTF-16 or UTF-32, known by a byte order mark or by where the zero bytes of ASCII fall.
   private static func wideEncoding(of file: [UInt8]) -> String? {
-    if file.starts(with: [0xFF, 0xFE, 0, 0]) { return "UTF-32LE" }
-    if file.starts(with: [0, 0, 0xFE, 0xFF]) { return "UTF-32BE" }
-    if file.starts(with: [0xFF, 0xFE]) { return "UTF-16LE" }
-    if file.starts(with: [0xFE, 0xFF]) { return "UTF-16BE" }
-    let zeros = file.prefix(4096).indices.filter { file[$0] == 0 }
-    guard zeros.count > min(file.count, 4096) / 8 else { return nil }
-    let even = zeros.count { $0.isMultiple(of: 2) }
-    if even * 10 < zeros.count { return "UTF-16LE" }
-    return even * 10 > zeros.count * 9 ? "UTF-16BE" : nil
+    if file.starts(with: [0xFF, 0xFE, 0, 0]) || file.starts(with: [0, 0, 0xFE, 0xFF]) {
+      return "UTF-32"
+    }
+    if file.starts(with: [0xFF, 0xFE]) || file.starts(with: [0xFE, 0xFF]) { return "UTF-16" }
+    let start = file.prefix(openingBytes).indices
+    let zeros = start.filter { file[$0] == 0 }
+    // Some of its characters are ASCII, and each of those has one zero in its two bytes.
+    guard Double(zeros.count) > Share.some * Double(start.count / 2) else { return nil }
+    if zeros.share(where: { $0.isMultiple(of: 2) }) > Share.nearlyAll { return "UTF-16BE" }
+    return zeros.share { !$0.isMultiple(of: 2) } > Share.nearlyAll ? "UTF-16LE" : nil
   }
 
   private static func looksLikeText(_ bytes: [UInt8]) -> Bool {
-    let start = bytes.prefix(8192)
+    let start = bytes.prefix(openingBytes)
     let controls = start.count { $0 < .space && $0 != 0x1B && !(0x07...0x0D).contains($0) }
-    return controls <= 4 + start.count / 50
+    return controls <= strayControls + start.count / bytesForOneMore
   }
 
   /// Done before splitting, because a dash between no-break spaces is a separator too.

@@ -95,8 +95,12 @@ struct DialectFinder {
       dialect: dialect, list: list, merit: judge.merit(of: list) / (ignoresTabs ? 2 : 1))
   }
 
+  /// A word processor puts a tab after a bullet, which parts no columns.
   private static func holdsTab(_ cell: String) -> Bool {
-    cell.utf8.split(separator: .tab).count { $0.contains(where: \.isLetter) } > 1
+    cell.utf8.contains(.tab)
+      && (Markup.unnumbered(cell) ?? cell).utf8.split(separator: .tab).count {
+        $0.contains(where: \.isLetter)
+      } > 1
   }
 
   /// Only a list that was typed without a header, in rows of differing length, can be ragged.

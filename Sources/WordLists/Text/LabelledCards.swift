@@ -36,7 +36,7 @@ enum LabelledCards {
     }
     var table = Table()
     try table.append(titles, line: 0)
-    for row in rows { try table.append(row.cells, line: row.line) }
+    try table.append(rows)
     return table
   }
 

@@ -15,8 +15,11 @@ struct Preamble {
   private(set) var lineCount = 0
   private(set) var byteCount = 0
 
+  /// More than front matter or a line of directives takes.
+  private static let longest = 4096
+
   init(of bytes: [UInt8]) {
-    let head = bytes.prefix(1024)
+    let head = bytes.prefix(Self.longest)
     if head.starts(with: "---".utf8), let end = head.firstRange(of: "\n---".utf8)?.lowerBound,
       ["\ntitle:", "\ntags:", "\ndate:"].contains(where: {
         head[..<end].firstRange(of: $0.utf8) != nil
@@ -26,8 +29,8 @@ struct Preamble {
       return
     }
     while byteCount < bytes.count {
-      let line = bytes[byteCount...].prefix(4096).prefix { !$0.isLineBreak }
-      guard line.count < 4096, read(String(decoding: line, as: UTF8.self)) else { return }
+      let line = bytes[byteCount...].prefix(Self.longest).prefix { !$0.isLineBreak }
+      guard line.count < Self.longest, read(String(decoding: line, as: UTF8.self)) else { return }
       let isCRLF = bytes[line.endIndex...].starts(with: [.carriageReturn, .lineFeed])
       byteCount = min(bytes.count, line.endIndex + (isCRLF ? 2 : 1))
       lineCount += 1

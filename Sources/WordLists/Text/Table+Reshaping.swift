@@ -66,7 +66,7 @@ extension Table {
       return nil
     }
     var table = Table()
-    for card in cards { try table.append(card.cells, line: card.line) }
+    try table.append(cards)
     return table
   }
 

@@ -23,6 +23,7 @@ struct TextReader {
         cards, from: .init(isHeaderFirst: true, glosses: options.glosses), columns: options.columns,
         judge: judge)
       list.reading.insert("\(kind), with a label before each side.", at: 0)
+      list.doubt = garbling(of: list) ?? list.doubt
       return list
     }
 
@@ -36,7 +37,7 @@ struct TextReader {
     let source = TableReader.Source(looseSeparator: dialect.looseSeparator(in: body))
     var list =
       preamble.isFromAnki
-      ? AnkiText(preamble: preamble, columns: options.columns, judge: judge).read(table)
+      ? AnkiText(preamble: preamble, options: options, judge: judge).read(table)
       : TableReader.read(table, from: source, columns: options.columns, judge: judge)
     if options.glosses, !preamble.isFromAnki {
       return try glossed(list, from: table, or: body, firstLine: firstLine, kind: kind)
@@ -83,13 +84,19 @@ struct TextReader {
         + "Look them over; one tab between the two leaves no doubt.")
   }
 
+  private func garbling(of list: WordList) -> Doubt? {
+    options.columns == nil ? Garbling.doubt(about: list.terms) : nil
+  }
+
   private func noteDoubts(of finder: DialectFinder, about text: [UInt8], in list: inout WordList) {
     if case .emptyColumn = list.doubt { return }
     let lines = Lines.sample(of: text).split(whereSeparator: \.isLineBreak).map {
       String(decoding: $0, as: UTF8.self)
     }
     let isPoor = list.doubt != nil || list.skipped.count >= list.terms.count
-    if isPoor, !finder.isSound, judge.isOnlyLatin(lines) {
+    if let garbling = garbling(of: list) {
+      list.doubt = garbling
+    } else if isPoor, !finder.isSound, judge.isOnlyLatin(lines) {
       list.doubt = .onlyLatin
     } else if let rival = finder.rival, let best = finder.best, list.doubt == nil {
       list.doubt = .unclearSeparator(best.dialect.separator, or: rival)
