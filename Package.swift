@@ -19,10 +19,12 @@ let package = Package(
     .target(name: "WordStore", dependencies: ["Study", "SQLite", "Parallel"]),
     .target(
       name: "WordLists",
-      dependencies: ["Study", "Lexicon", "SQLite", "Archive", "Files", "CExpat", "CXML2"]),
+      dependencies: [
+        "Study", "Lexicon", "SQLite", "Archive", "Files", "Parallel", "CExpat", "CXML2",
+      ]),
     .target(name: "Study", dependencies: ["Latin"]),
     .target(name: "Passages", dependencies: ["Lexicon", "Parallel", "CParsingWeights"]),
-    .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables", "Files"]),
+    .target(name: "Lexicon", dependencies: ["Latin", "LexiconTables", "Files", "Parallel"]),
     .target(name: "Latin", dependencies: ["CUTF8Proc"]),
     .target(name: "Archive", dependencies: ["CArchive"]),
     .target(name: "SQLite", dependencies: ["Files", "CSQLite"]),

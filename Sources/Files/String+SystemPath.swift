@@ -38,7 +38,8 @@ extension String {
   }
 
   private var hasEscapes: Bool {
-    utf8.contains(0xF4) && unicodeScalars.contains { Self.escapes.contains($0.value) }
+    utf8.span.withUnsafeBufferPointer { $0.contains(0xF4) }
+      && unicodeScalars.contains { Self.escapes.contains($0.value) }
   }
 
   private static func byte(escapedAs scalar: Unicode.Scalar) -> UInt8? {

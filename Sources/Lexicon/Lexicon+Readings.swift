@@ -38,9 +38,9 @@ extension Lexicon {
   /// The forms of each word that are spelt as this folded word: a stem, and an ending of its table.
   private func forms(spelt key: String) -> [(id: WordID, forms: [Form])] {
     var found: [(id: WordID, forms: [Form])] = []
-    for stem in stems.rows(withKeysThatBegin: key) {
+    for stem in SortedTable.stems.rows(withKeysThatBegin: key) {
       let rest = Substring(key.utf8.dropFirst(stem.number(3)))
-      for ending in endings.rows(withKey: stem[4] + " " + rest) {
+      for ending in SortedTable.endings.rows(withKey: stem[4] + " " + rest) {
         let form = Form(
           stem: stem[2], ending: ending[1],
           tags: Tags(bits: UInt64(stem.number(5) | ending.number(2))),

@@ -26,16 +26,26 @@ struct SortedTable: Sendable {
   private static var lineFeed: UInt8 { UInt8(ascii: "\n") }
 
   private let text: StaticString
+  /// Lines at even distances, among which a search takes its first steps without reading the text.
+  private var landmarks: [(opening: UInt64, line: Int)] = []
 
   /// Every line ends in a line feed, and has all the columns that will be asked for.
-  init(_ text: StaticString) { self.text = text }
+  ///
+  /// `spacing` is the number of bytes between landmarks: closer ones would take longer to set than
+  /// a text's words take to find.
+  init(_ text: StaticString, spacing: Int = 512) {
+    self.text = text
+    landmarks = stride(from: 0, to: size, by: spacing).map(line(after:)).filter { $0 < size }.map {
+      (Self.opening(of: UnsafeBufferPointer(start: bytes + $0, count: size - $0).span), $0)
+    }
+  }
 
   /// The rows whose first column is the key.
   func rows(withKey key: String) -> [Row] { rows(startingWith: key + "\t") }
 
   func rows(startingWith prefix: String) -> [Row] {
     let prefix = prefix.utf8.span
-    return rows(from: firstLine(notBefore: prefix, upTo: size), startingWith: prefix)
+    return rows(from: firstLine(notBefore: prefix), startingWith: prefix)
   }
 
   /// The rows whose keys are beginnings of the word, the longest first.
@@ -43,7 +53,7 @@ struct SortedTable: Sendable {
     var (key, line, found) = (Array(word.utf8), size, [Row]())
     while !key.isEmpty, line > 0 {
       key.append(Self.tab)
-      line = firstLine(notBefore: key.span, upTo: line)
+      line = firstLine(notBefore: key.span)
       found += rows(from: line, startingWith: key.span)
       // The line before lies between this key and any shorter one, and so begins with that.
       let length = min(key.count - 2, sharedLength(of: start(ofLineWith: line - 1), key.span))
@@ -87,8 +97,32 @@ struct SortedTable: Sendable {
     return found
   }
 
-  private func firstLine(notBefore prefix: Span<UInt8>, upTo end: Int) -> Int {
-    var (low, high) = (0, end)
+  /// The first eight bytes of a key and its tab, as a number that sorts as they do.
+  private static func opening(of text: Span<UInt8>) -> UInt64 {
+    var opening: UInt64 = 0
+    for index in 0..<min(8, text.count) {
+      opening |= UInt64(text[index]) << (56 - 8 * index)
+      if text[index] == tab { break }
+    }
+    return opening
+  }
+
+  /// The two landmarks that stand nearest on either side of a prefix.
+  private func lines(around prefix: Span<UInt8>) -> (Int, Int) {
+    let opening = Self.opening(of: prefix)
+    var (low, high) = (0, landmarks.count)
+    while low < high {
+      let middle = (low + high) / 2
+      if landmarks[middle].opening < opening { low = middle + 1 } else { high = middle }
+    }
+    while high < landmarks.count, landmarks[high].opening == opening { high += 1 }
+    return (
+      low > 0 ? landmarks[low - 1].line : 0, high < landmarks.count ? landmarks[high].line : size
+    )
+  }
+
+  private func firstLine(notBefore prefix: Span<UInt8>) -> Int {
+    var (low, high) = lines(around: prefix)
     while low < high {
       let middle = line(after: (low + high) / 2)
       let probe = middle < high ? middle : low

@@ -1,5 +1,4 @@
 import Latin
-import LexiconTables
 
 /// One word of the language, as the lexicon has it.
 package struct Word: Sendable {
@@ -82,7 +81,7 @@ package struct Word: Sendable {
   package var frequency: Double { 0.15 / Double(rank + 3) / (1 + Double(rank) / 4000) }
 
   private var teaching: SortedTable.Row? {
-    SortedTable(LexiconTables.examples).rows(withKey: id.rawValue).first
+    SortedTable.examples.rows(withKey: id.rawValue).first
   }
 }
 

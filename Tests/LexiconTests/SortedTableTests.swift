@@ -3,7 +3,8 @@ import Testing
 @testable import Lexicon
 
 struct SortedTableTests {
-  private let table = SortedTable("a\t1\nam\t2\nam\t3\namb\t4\namic\t5\namit\t6\nrex\t70\n")
+  private let table = SortedTable(
+    "a\t1\nam\t2\nam\t3\namb\t4\namic\t5\namit\t6\nrex\t70\n", spacing: 7)
 
   @Test(arguments: [("a", [1]), ("am", [2, 3]), ("rex", [70]), ("ami", []), ("z", []), ("", [])])
   func `a key finds its own rows alone`(key: String, numbers: [Int]) {

@@ -2,6 +2,7 @@ import Files
 import FoundationEssentials
 import Glibc
 import Latin
+import Parallel
 
 /// William Whitaker's Words, a dictionary program.
 package struct WhitakersWords: OutsideDictionary {
@@ -14,14 +15,38 @@ package struct WhitakersWords: OutsideDictionary {
     self.searchPath = searchPath
   }
 
-  /// Runs the program once for all the words.
+  /// No Latin word is longer, and the program stumbles over what is.
+  private static let longestWord = 24
+  /// The program takes as long to start as to answer about ten words.
+  private static let leastForRun = 30
+  /// Each run has three temporary files, and more runs than this would save little.
+  private static let mostRuns = min(4, ProcessInfo.processInfo.activeProcessorCount)
+
+  /// A word in plain letters, with the spellings that it stands for.
+  private typealias Question = (key: String, value: [String])
+
+  /// Runs the program once for all the words, or if they are many once on each core.
   package func definitions(of words: [String]) throws(DictionaryProblem) -> [String: [Definition]] {
-    // The program takes some punctuation as commands, and stumbles over very long words.
+    // The program takes some punctuation as commands.
     let questions = Dictionary(grouping: words, by: Self.plain).sorted { $0.key < $1.key }.filter {
-      (1...24).contains($0.key.count) && $0.key.allSatisfy { $0.isASCII && $0.isLetter }
+      (1...Self.longestWord).contains($0.key.count)
+        && $0.key.allSatisfy { $0.isASCII && $0.isLetter }
         && !$0.key.hasPrefix(Self.divider)
     }
     guard !questions.isEmpty else { return [:] }
+    let runs = max(1, min(Self.mostRuns, questions.count / Self.leastForRun))
+    let answers = (0..<runs).parallelMap { run in
+      let share = stride(from: run, to: questions.count, by: runs).map { questions[$0] }
+      return Result { () throws(DictionaryProblem) in try definitions(for: share) }
+    }
+    var found: [String: [Definition]] = [:]
+    for answer in answers { found.merge(try answer.get()) { first, _ in first } }
+    return found
+  }
+
+  private func definitions(for questions: [Question]) throws(DictionaryProblem) -> [(
+    String, [Definition]
+  )] {
     // A capital spares it a long search for what a name that it lacks could be a misspelling of.
     let lines = questions.map { plain, words in
       let isName = words.allSatisfy { $0.first?.isUppercase == true }
@@ -33,11 +58,10 @@ package struct WhitakersWords: OutsideDictionary {
       $0.hasPrefix(Self.divider)
     }
     guard answers.count == questions.count + 1 else { throw failure("gave an unreadable answer") }
-    let found = zip(questions, answers).flatMap { question, answer in
+    return zip(questions, answers).flatMap { question, answer in
       let definitions = WhitakersAnswer(to: question.key, answer).definitions
       return question.value.map { ($0, definitions) }
     }
-    return Dictionary(found) { first, _ in first }
   }
 
   /// A word that the program does not know and so repeats, which shows where each answer ends.

@@ -3,8 +3,8 @@ import Lexicon
 import Study
 
 /// What a form is looked up under: a word of the lexicon, of the decks alone, or of an outside
-/// dictionary.
-package struct Lemma: Sendable {
+/// dictionary. It is a class because all the readings of a text share a few of them.
+package final class Lemma: Sendable {
   /// What tells one word from another.
   package enum Identity: Hashable, Sendable {
     case word(WordID)

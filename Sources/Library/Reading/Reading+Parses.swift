@@ -6,7 +6,7 @@ import WordStore
 
 extension Reading {
   /// One way to read a word in its place.
-  package struct Parse {
+  package struct Parse: Sendable {
     package let match: Match
     let choice: ParsedPassage.Choice
     /// Whether it is beyond reasonable doubt, gender aside.

@@ -32,9 +32,10 @@ extension Console {
 
   /// Off the main actor, its closures need not check their thread for every byte.
   private nonisolated static func printable(_ text: String) -> [UInt8] {
+    let bytes = Array(text.utf8)
     // In UTF-8 the C1 controls start with 0xC2.
-    guard text.utf8.contains(where: { $0 == 0xC2 || $0 < 0x80 && isControl(Unicode.Scalar($0)) })
-    else { return Array(text.utf8) }
+    guard bytes.contains(where: { $0 == 0xC2 || $0 < 0x80 && isControl(Unicode.Scalar($0)) })
+    else { return bytes }
     return Array(String(text.unicodeScalars.filter { !isControl($0) }).utf8)
   }
 

@@ -1,3 +1,5 @@
+import Parallel
+
 /// A JSON value to be written, whose objects keep their keys in order and show what is missing.
 package enum JSON: Sendable {
   case null
@@ -7,6 +9,8 @@ package enum JSON: Sendable {
   case string(String)
   case array([JSON])
   case object([Member])
+  /// A value that is in writing already.
+  case written([UInt8])
 
   package typealias Member = (key: String, value: JSON)
 
@@ -19,11 +23,22 @@ package enum JSON: Sendable {
     self = .array(texts.map(JSON.string))
   }
 
+  /// A long array, whose elements are made and written on all cores.
+  package init<Element: Sendable>(
+    writing elements: [Element], as value: @Sendable (Element) -> JSON
+  ) {
+    self = .array(elements.parallelMap { .written(value($0).bytes) })
+  }
+
   /// The value on one line.
-  package var text: String {
+  package var text: String { String(decoding: bytes, as: UTF8.self) }
+
+  private var bytes: [UInt8] {
     var bytes: [UInt8] = []
+    // Room for a usual object spares the first several doublings.
+    bytes.reserveCapacity(256)
     write(to: &bytes)
-    return String(decoding: bytes, as: UTF8.self)
+    return bytes
   }
 
   func write(to bytes: inout [UInt8]) {
@@ -33,6 +48,7 @@ package enum JSON: Sendable {
     case .integer(let value): bytes += String(value).utf8
     case .number(let value): bytes += (value.isFinite ? String(value) : "null").utf8
     case .string(let text): Self.write(text, to: &bytes)
+    case .written(let text): bytes += text
     case .array(let elements):
       bytes.append(UInt8(ascii: "["))
       for (index, element) in elements.enumerated() {
