@@ -15,7 +15,7 @@ package final class Library {
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
   package init(
     path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core,
-    linker: MemoryRules.Linker? = .lexicon
+    linker: MemoryRules.Linker = .lexicon
   ) throws {
     let rules = MemoryRules(linker: linker) { Self.scheduler(Settings(stored: $0), clock) }
     store = try WordStore(StoreFile(path: path), rules: rules)

@@ -14,13 +14,12 @@ package struct MemoryRules {
     }
   }
 
-  /// Without one, the links that the store has stay as they are.
-  let linker: Linker?
+  let linker: Linker
   /// The scheduler for the settings that the user has changed.
   let scheduler: ([String: String]) -> Scheduler
 
   package init(
-    linker: Linker? = nil,
+    linker: Linker = Linker(version: "") { _ in nil },
     scheduler: @escaping ([String: String]) -> Scheduler = { _ in
       Scheduler(calendar: StudyCalendar())
     }

@@ -21,7 +21,7 @@ struct ReleasedStoreTests {
 
   @Test func `a store of the first format opens whole`() throws {
     // Linking would join the cards of the words that Core has too.
-    let library = try Library(path: path, bundledDeck: nil, linker: nil)
+    let library = try Library(path: path, bundledDeck: nil, linker: .init(version: "") { _ in nil })
     let exported = try library.export(
       ExportRequest(format: .json, deck: library.deck(named: "quiz")))
     let found = try JSONArchive.read(exported.bytes, calendar: StudyCalendar())

@@ -15,12 +15,15 @@ extension Library {
   func entry(_ latin: String) -> Entry { entry(of: Wording(latin: latin, meaning: "")) }
 }
 
+/// The word that an entry stands for, and whether the entry has a slip in it.
+typealias CheckedLink = (link: Link, hasSlip: Bool)
+
 extension Lexicon {
   func word(of wording: Wording) -> Word? {
     link(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
   }
 
-  func checkedLink(of wording: Wording) -> (link: Link, hasSlip: Bool)? {
+  func checkedLink(of wording: Wording) -> CheckedLink? {
     checkedLink(latin: wording.latin, meaning: wording.meaning, partOfSpeech: wording.partOfSpeech)
       .map { (Link($0.word.id, partOfSpeech: $0.word.partOfSpeech), $0.hasSlip) }
   }

@@ -18,6 +18,8 @@ struct DeckImport {
 
   /// Rows between two reports of progress.
   private static let batch = 2000
+  /// As many words as leave a warning within two lines.
+  private static let mostNamed = 4
 
   /// The terms that were added or revised.
   private(set) var changed: [Term.Key] = []
@@ -46,14 +48,15 @@ struct DeckImport {
   ) throws -> ImportReport {
     let reorders = merge.isNewVersion && changesOrder
     let known = try store.countKnownWords {
-      for start in stride(from: 0, to: rows.count, by: Self.batch) {
-        let batch = start..<min(rows.count, start + Self.batch)
-        try apply(batch, reorders: reorders, writer)
+      try rows.indices.forEachBatch(of: Self.batch) { [rows, fates = merge.fates] row in
+        fates[row] == .new ? Lexicon.builtIn.checkedLink(of: rows.span[row].wording) : nil
+      } body: { batch, links in
+        try apply(batch, linkedTo: links, reorders: reorders, writer)
         try advance(batch.count)
       }
     }
     // What a file's own history makes known is no news.
-    if rows.indices.allSatisfy({ [rows] in rows.span[$0].cards.isEmpty }) {
+    if rows.indices.allSatisfy({ [rows] in rows.span[$0].details?.cards.isEmpty ?? true }) {
       report.knownCount = known
     }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
@@ -70,16 +73,22 @@ struct DeckImport {
   }
 
   /// New rows are stored in runs, which is much faster, and in their places among the others.
-  private mutating func apply(_ batch: Range<Int>, reorders: Bool, _ writer: TermWriter) throws {
+  private mutating func apply(
+    _ batch: Range<Int>, linkedTo links: [CheckedLink?], reorders: Bool, _ writer: TermWriter
+  ) throws {
     var runStart = batch.lowerBound
+    func addRun(upTo end: Int) throws {
+      let links = links[runStart - batch.lowerBound..<end - batch.lowerBound]
+      try add(runStart..<end, linkedTo: links, writer)
+    }
     for row in batch where merge.fates[row] != .new {
-      try add(runStart..<row, writer)
+      try addRun(upTo: row)
       runStart = row + 1
       guard let term = merge.fates[row].term else { continue }
       try revise(term, by: rows[row], as: merge.fates[row], writer)
       if reorders, terms[term].origin.file == origin?.file { try writer.moveToEnd(terms[term].key) }
     }
-    try add(runStart..<batch.upperBound, writer)
+    try addRun(upTo: batch.upperBound)
   }
 
   private mutating func revise(
@@ -117,16 +126,17 @@ struct DeckImport {
     try addHistory(of: row, to: term.key)
   }
 
-  private mutating func add(_ run: Range<Int>, _ writer: TermWriter) throws {
+  private mutating func add(
+    _ run: Range<Int>, linkedTo links: ArraySlice<CheckedLink?>, _ writer: TermWriter
+  ) throws {
     guard !run.isEmpty else { return }
-    let links = run.parallelMap { [rows] in Lexicon.builtIn.checkedLink(of: rows.span[$0].wording) }
-    if firstSlip == nil, let slip = links.firstIndex(where: { $0?.hasSlip == true }) {
-      firstSlip = rows[run.lowerBound + slip].wording.latin
+    if firstSlip == nil, let (row, _) = zip(run, links).first(where: { $1?.hasSlip == true }) {
+      firstSlip = rows[row].wording.latin
     }
     let keys = try writer.insert(rows[run], linkedTo: links.map { $0?.link }, from: origin)
     changed += keys
     let rows = rows
-    for (row, key) in zip(run, keys) where rows.span[row].hasPast {
+    for (row, key) in zip(run, keys) where rows.span[row].details?.hasPast == true {
       if let time = rows[row].changed { try store.setTimeOfChange(time, of: key) }
       try addHistory(of: rows[row], to: key)
     }
@@ -154,8 +164,8 @@ struct DeckImport {
   private var slipWarnings: [String] {
     guard origin != nil, let firstSlip else { return [] }
     return [
-      "The list seems to have slips, such as in “\(firstSlip.prefix(60))”. "
-        + "`tabella proofread --deck \"\(report.deck)\"` shows them."
+      "The list seems to have slips, such as in “\(firstSlip.excerpt)”. "
+        + "`:proofread` on screen shows them, or `tabella proofread --deck \"\(report.deck)\"`."
     ]
   }
 
@@ -171,14 +181,12 @@ struct DeckImport {
       ("You have edited these, and your text was kept", overruled),
       ("You have deleted these, and they stay out unless you add them by hand", deleted),
     ].filter { !$1.isEmpty }.map { sentence, indices in
-      let names = indices.prefix(4).map { rows[$0].wording.shortName }
-      let more = indices.count > names.count ? " and \(indices.count - names.count) more" : ""
-      return "\(sentence): \(names.joined(separator: ", "))\(more)."
+      "\(sentence): \(indices.listed(atMost: Self.mostNamed) { String(rows[$0].wording.shortName) })."
     }
   }
 }
 
-extension TermRecord {
+extension TermRecord.Details {
   fileprivate var hasPast: Bool {
     changed != nil || !answers.isEmpty || !cards.isEmpty || !accepted.isEmpty
   }

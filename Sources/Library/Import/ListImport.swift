@@ -108,7 +108,7 @@ struct ListImport {
     do {
       if let archive = file.list.archive { try library.restore(archive, intoDeck: options.deck) }
     } catch let error as Settings.InvalidValue {
-      let detail = "the setting \(error.key.rawValue) cannot be “\(error.value.prefix(40))”"
+      let detail = "the setting \(error.key.rawValue) cannot be “\(error.value.excerpt)”"
       throw ListError(.damaged(kind: "JSON file", detail: detail), file: file.title)
     }
   }

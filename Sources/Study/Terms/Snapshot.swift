@@ -1,40 +1,4 @@
-import FoundationEssentials
 import Latin
-
-/// A term with its history, apart from any store: what is imported and exported.
-package struct TermRecord: Equatable, Sendable {
-  /// The permanent id, where the file has one.
-  package var id: String?
-  /// The name of the deck, where the file has one.
-  package var deck: String?
-  package var wording: Wording
-  package var isSuspended: Bool
-  package var origin: Origin
-  /// Oldest first.
-  package var answers: [Answer]
-  package var cards: [Card]
-  package var suspendedQuestions: Set<Question> = []
-  package var accepted: [AcceptedAnswer] = []
-  /// When the text last changed; nil if it never has, or the file does not say.
-  package var changed: Date?
-  /// When each card was moved or reset by hand, if that was after its last review.
-  package var rescheduled: [Question: Date] = [:]
-  /// The word, where the program itself vouches for it. No file is believed in this.
-  package var link: Link?
-
-  package init(
-    id: String? = nil, deck: String? = nil, wording: Wording, isSuspended: Bool = false,
-    origin: Origin = Origin(), answers: [Answer] = [], cards: [Card] = []
-  ) {
-    self.id = id
-    self.deck = deck
-    self.wording = wording
-    self.isSuspended = isSuspended
-    self.origin = origin
-    self.answers = answers
-    self.cards = cards
-  }
-}
 
 /// A deck's own settings, apart from any store.
 package struct DeckRecord: Equatable, Sendable {

@@ -3,10 +3,14 @@ import Study
 /// Notices the dates that a spreadsheet makes of a lesson `1-2` or of the meaning `1/2`.
 enum DateDamage {
   static func warnings(in terms: [TermRecord]) -> [String] {
-    let lessons = terms.lazy.compactMap(\.wording.lesson?.name)
+    let dated = terms.indices.filter { index in
+      let terms = terms.span
+      return isDate(terms[index].wording.meaning) || isDate(terms[index].wording.lesson?.name ?? "")
+    }.map { terms[$0].wording }
     // Lessons that are all dates are the days on which their words were set.
-    let lesson = lessons.allSatisfy(isDate) ? nil : lessons.first(where: isDate)
-    let meaning = terms.lazy.map(\.wording.meaning).first(where: isDate)
+    let isDiary = terms.allSatisfy { $0.wording.lesson.map { isDate($0.name) } ?? true }
+    let lesson = isDiary ? nil : dated.compactMap(\.lesson?.name).first(where: isDate)
+    let meaning = dated.map(\.meaning).first(where: isDate)
     return [("lesson", lesson), ("meaning", meaning)].compactMap { field, date in
       date.map {
         "A \(field) is a date (\($0)). If the spreadsheet made it of text such as 1-2, type that "

@@ -4,8 +4,10 @@ import Study
 enum MacronDamage {
   static func warnings(in terms: [TermRecord]) -> [String] {
     let remedy = "Save the original again as \"CSV UTF-8\" or as .xlsx, and import that."
-    let suspects = terms.indices.filter { terms[$0].wording.latin.containsByte(where: isSuspect) }
-      .map { terms[$0].wording }
+    let suspects = terms.indices.filter {
+      terms.span[$0].wording.latin.containsByte(where: isSuspect)
+    }
+    .map { terms[$0].wording }
     let garbled = suspects.first { isGarbled($0.latin) }?.latin
     let lost = exampleOfLoss(among: suspects, termCount: terms.count)
     return [

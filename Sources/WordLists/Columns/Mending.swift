@@ -1,5 +1,5 @@
 /// Fits the odd rows of a hand-typed list into the columns of the others.
-final class Mending {
+final class Mending: Sendable {
   /// The layout's roles, without the columns that only hold what spilled over.
   let roles: [ColumnRole]
   private let mender: RowMender

@@ -23,11 +23,10 @@ extension Table {
     guard header?.isOurs != true else { return [self] }
     var starts = [0]
     for index in rows.indices.dropFirst((header?.index ?? 0) + 1) {
-      let row = rows[index]
-      guard starts.count < Self.mostSections, ColumnName.mayFill(row.cells),
-        header?.isRepeated(by: row) != true
+      guard starts.count < Self.mostSections, ColumnName.mayFill(rows.span[index].cells),
+        header?.isRepeated(by: rows[index]) != true
       else { continue }
-      let next = Header(index: index, cells: row.cells)
+      let next = Header(index: index, cells: rows[index].cells)
       if next.namesBothSides, !next.hasLatin(judge: judge) {
         starts.append(index)
         header = next
@@ -41,7 +40,7 @@ extension Table {
   /// below an empty line and above a run of rows. One alone is more likely a title or a slip.
   func topicLines(judge: Judge) -> Set<Int> {
     let topics = rows.indices.dropLast(2).filter { index in
-      guard rows[index].cells.count == 1 else { return false }
+      guard rows.span[index].cells.count == 1 else { return false }
       let (line, text) = (rows[index].line, rows[index][0])
       return (index == 0 || rows[index - 1].line < line - 1)
         && rows[index + 1].filledCount > 1 && rows[index + 2].line == rows[index + 1].line + 1

@@ -1,4 +1,5 @@
 import Latin
+import Parallel
 import Study
 
 /// Reads the terms out of a table, and accounts for every row that gives none.
@@ -24,12 +25,13 @@ struct TableReader {
   private var sections = Sections()
   private var remarks = RowRemarks()
   private var glossary = Glossary()
-  private var topicLines: Set<Int> = []
   /// Where the last term stands.
   private var lastLine = 0
 
   /// So many rows may be titles at the top of a list, or be skipped without anything being amiss.
   private static let fewRows = 5
+  /// Enough rows to be worth handing to another thread, and few enough to stay in the cache.
+  private static let batch = 2000
 
   /// Reads a table. `columns` are the user's own roles, which overrule all else.
   static func read(
@@ -77,74 +79,56 @@ struct TableReader {
   }
 
   private mutating func read(_ table: Table, as layout: Layout) {
-    let isVerbatim = layout.header?.isOurs == true
-    let mending = (isVerbatim ? nil : source.looseSeparator).flatMap {
-      Mending(layout: layout, separator: $0, leastWidth: columns?.count ?? 0, judge: judge)
-    }
-    let roles = mending?.roles ?? layout.roles
-    let builder = WordBuilder(
-      roles: roles, habits: isVerbatim ? .init() : layout.habits(isHTML: source.isHTML))
-    let carriesLessons = !isVerbatim && layout.namesEachLessonOnce
+    let reader = RowReader(
+      of: table, as: layout, from: source, leastWidth: columns?.count ?? 0, judge: judge)
+    let carriesLessons = !reader.isVerbatim && layout.namesEachLessonOnce
     for title in table.rows.prefix(layout.header?.index ?? 0) {
       Heading(title.cells, wordsBegin: true).map { sections.begin($0) }
       remarks.titles.append(title.line)
     }
-    let deckColumn = layout.header?.deckColumn
-    let hasHeadings = !isVerbatim && source.hasHeadings
-    topicLines = hasHeadings ? table.topicLines(judge: judge) : []
-    for var row in table.rows.dropFirst(layout.header.map { $0.index + 1 } ?? 0) {
-      if hasHeadings, takeAsHeading(row, in: layout) { continue }
-      if mending != nil, takeAsContinuation(row, roles: roles, in: layout) { continue }
-      if let cells = mending?.mended(row.cells) {
-        row.cells = cells
-        remarks.mended.append(row.line)
+    let (rows, hasHeader) = (table.rows, layout.header != nil)
+    rows.indices.dropFirst(layout.header.map { $0.index + 1 } ?? 0).forEachBatch(of: Self.batch) {
+      reader.content(of: rows.span[$0])
+    } body: { indices, contents in
+      for (index, content) in zip(indices, contents) {
+        let row = rows[index]
+        switch content {
+        case .repeatedHeader: continue
+        case .heading(let heading):
+          sections.begin(heading)
+          remarks.count(heading)
+        case .word(var term, let fault, let isMended):
+          if reader.isLoose, takeAsContinuation(row, roles: reader.roles, hasHeader: hasHeader) {
+            continue
+          }
+          if isMended { remarks.mended.append(row.line) }
+          if carriesLessons, let lesson = term.wording.lesson { sections.begin(.lesson(lesson)) }
+          sections.complete(&term.wording)
+          add(term, from: row, fault: fault, mayBeTitle: !hasHeader)
+        }
       }
-      var term = TermRecord(wording: builder.word(from: row))
-      if carriesLessons, let lesson = term.wording.lesson { sections.begin(.lesson(lesson)) }
-      sections.complete(&term.wording)
-      if let deckColumn { term.deck = builder.filledText(row, deckColumn) }
-      add(term, from: row, isVerbatim: isVerbatim, mayBeTitle: layout.header == nil)
     }
     // A total or a closing remark. A row that merely stands the other way round has its own warning.
-    if hasHeadings, !source.glosses, let last = list.terms.last?.wording, looksForeign(last.latin),
+    if reader.hasHeadings, !source.glosses, let last = list.terms.last?.wording,
+      looksForeign(last.latin),
       judge.language(of: last.meaning) != .latin
     {
       remarks.foreign.insert(lastLine)
     }
-    describe(layout, roles: roles)
-  }
-
-  /// Takes in a row that is no word, and says whether it was one.
-  private mutating func takeAsHeading(_ row: Table.Row, in layout: Layout) -> Bool {
-    if layout.header?.isRepeated(by: row) == true { return true }
-    guard let heading = heading(in: row, firstRole: layout.roles.first) else { return false }
-    sections.begin(heading)
-    remarks.count(heading)
-    return true
-  }
-
-  private func heading(in row: Table.Row, firstRole: ColumnRole?) -> Heading? {
-    if row.cells.count == 1, topicLines.contains(row.line) {
-      return .topic(CellText.cleaned(row[0]))
-    }
-    let wordsBegin = firstRole == .latin || firstRole == .meaning
-    guard let heading = Heading(row.cells, wordsBegin: wordsBegin) else { return nil }
-    // `Chapter 1,amō,` is a row that lacks its meaning.
-    let isWord = firstRole == .lesson && Heading.namesLesson(row[0]) && row.filledCount > 1
-    return isWord ? nil : heading
+    describe(layout, roles: reader.roles)
   }
 
   /// Takes in the rest of a meaning, and says whether the row was that. A meaning goes on where it
   /// broke off at a comma, and in Quizlet's export, which does not quote its line breaks.
   private mutating func takeAsContinuation(
-    _ row: Table.Row, roles: [ColumnRole], in layout: Layout
+    _ row: Table.Row, roles: [ColumnRole], hasHeader: Bool
   ) -> Bool {
     guard row.cells.count == 1, row.line == lastLine + 1, roles.last == .meaning,
       let mark = list.terms.last?.wording.meaning.last
     else { return false }
     let text = CellText.cleaned(row[0])
     let brokeOff = ",;".contains(mark)
-    let isQuizlet = source.looseSeparator == .tab && layout.header == nil && roles.count == 2
+    let isQuizlet = source.looseSeparator == .tab && !hasHeader && roles.count == 2
     guard brokeOff || isQuizlet && text.first?.isUppercase == false else { return false }
     let evidence = judge.evidence(in: text)
     guard evidence.opening == .other && evidence.language == .other || text.first == "(" else {
@@ -157,7 +141,7 @@ struct TableReader {
   }
 
   private mutating func add(
-    _ term: consuming TermRecord, from row: Table.Row, isVerbatim: Bool, mayBeTitle: Bool
+    _ term: consuming TermRecord, from row: Table.Row, fault: SkippedRow.Reason?, mayBeTitle: Bool
   ) {
     if mayBeTitle, list.terms.isEmpty, isTitle(row) {
       remarks.titles.append(row.line)
@@ -170,10 +154,8 @@ struct TableReader {
         }
         list.terms.append(TermRecord(deck: term.deck, wording: word))
       }
-    } else if let reason = SkippedRow.Reason(lackOf: term.wording)
-      ?? .init(excessOf: term.wording) ?? (isVerbatim ? nil : .init(flawOf: term.wording))
-    {
-      list.skipped.append(SkippedRow(line: row.line, reason: reason))
+    } else if let fault {
+      list.skipped.append(SkippedRow(line: row.line, reason: fault))
     } else {
       if mayBeTitle, list.terms.isEmpty, looksForeign(term.wording.latin) {
         remarks.foreign.insert(row.line)

@@ -1,8 +1,9 @@
 import Latin
 import Study
+import Synchronization
 
 /// Makes a word of a row's cells, by the roles of their columns.
-final class WordBuilder {
+final class WordBuilder: Sendable {
   /// The habits of a list's cells, which must be undone as they are read.
   struct Habits {
     /// The cells that are read as HTML.
@@ -34,7 +35,7 @@ final class WordBuilder {
   private let gender: [Int]
   private let partOfSpeech: [Int]
   /// A list has few different labels, so each is read once.
-  private var labels: [String: GrammarLabel] = [:]
+  private let labels = Mutex<[String: GrammarLabel]>([:])
   private static let mostLabels = 1000
 
   init(roles: [ColumnRole], habits: Habits) {
@@ -156,10 +157,12 @@ final class WordBuilder {
   }
 
   private func label(for cell: String) -> GrammarLabel {
-    if let known = labels[cell] { return known }
-    let label = GrammarLabel(cell)
-    if labels.count < Self.mostLabels { labels[cell] = label }
-    return label
+    labels.withLock { labels in
+      if let known = labels[cell] { return known }
+      let label = GrammarLabel(cell)
+      if labels.count < Self.mostLabels { labels[cell] = label }
+      return label
+    }
   }
 
   private func joined(

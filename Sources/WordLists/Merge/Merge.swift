@@ -1,4 +1,5 @@
 import Latin
+import Parallel
 import Study
 
 /// What importing a list does to a deck. It adds and updates, and never deletes.
@@ -68,15 +69,16 @@ package struct Merge {
 
   /// The rows that repeat no earlier one. Rows with different ids never do.
   private static func distinct(_ rows: [TermRecord]) -> [Int] {
-    func key(_ row: Int) -> ByteKey {
+    @Sendable func key(_ row: Int) -> ByteKey {
       let rows = rows.span
-      if let id = rows[row].id { return ByteKey(id) }
+      if let id = rows[row].details?.id { return ByteKey(id) }
       return ByteKey(rows[row].wording.latin, rows[row].wording.meaning)
     }
     // Numbers make a table a third the size of one that holds the texts, and much faster.
+    let fingerprints = rows.indices.parallelMap { key($0).fingerprint }
     var rowOfFingerprint = [UInt64: Int](minimumCapacity: rows.count)
     return rows.indices.filter { row in
-      let earlier = rowOfFingerprint.updateValue(row, forKey: key(row).fingerprint)
+      let earlier = rowOfFingerprint.updateValue(row, forKey: fingerprints[row])
       return earlier.map { key($0) != key(row) } ?? true
     }
   }
@@ -84,7 +86,7 @@ package struct Merge {
   private static func pairExactly(
     _ rows: [TermRecord], _ terms: [Term], isOwn: [Bool], in pairing: inout Pairing
   ) {
-    if rows.contains(where: { $0.id != nil }) {
+    if rows.contains(where: { $0.details?.id != nil }) {
       pairing.pair(rowKey: { rows[$0].id.map { ByteKey($0) } }, termKey: { ByteKey(terms[$0].id) })
     }
     let text = { (row: Int) in ByteKey(rows[row].wording.latin, rows[row].wording.meaning) }

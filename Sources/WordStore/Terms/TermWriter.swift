@@ -17,9 +17,9 @@ package final class TermWriter {
 
   private let store: WordStore
   private let deck: Deck.Key
+  /// The lessons that have gained or lost a term.
   private var lessonKeys: [Lesson?: Int] = [:]
   private var lastLesson: (lesson: Lesson?, key: Int)?
-  private var touchedLessons: Set<Int> = []
   private var spellings: SpellingWriter
   private var ids = FreshIDs()
   private var nextPosition: Int
@@ -51,7 +51,7 @@ package final class TermWriter {
     _ records: ArraySlice<TermRecord>, linkedTo links: [Link?]? = nil, from origin: Origin? = nil
   ) throws -> [Term.Key] {
     var links =
-      (links ?? records.parallelMap { [linker = store.rules.linker] in linker?.link($0.wording) })[
+      (links ?? records.parallelMap { [linker = store.rules.linker] in linker.link($0.wording) })[
         ...]
     var (keys, rest) = ([Term.Key](), records)
     while let (count, key) = try firstDeleted(among: rest) {
@@ -92,7 +92,7 @@ package final class TermWriter {
   }
 
   fileprivate func finish() throws {
-    for key in touchedLessons {
+    for key in lessonKeys.values.sorted() {
       try store.database.execute(
         "UPDATE lesson SET size = (SELECT count(*) FROM term WHERE lesson = ?1) WHERE id = ?1",
         [key])
@@ -105,7 +105,7 @@ package final class TermWriter {
   private func firstDeleted(among records: ArraySlice<TermRecord>) throws -> (Int, Term.Key)? {
     let records = records.span
     for index in records.indices {
-      if let key = try records[index].id.flatMap(store.hiddenTerm) { return (index, key) }
+      if let key = try records[index].details?.id.flatMap(store.hiddenTerm) { return (index, key) }
     }
     return nil
   }
@@ -119,7 +119,7 @@ package final class TermWriter {
       0..<records.count, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
     ) { index, statement, offset in
       let records = records.span
-      try statement.bind(.text(freeID(preferring: records[index].id)), at: offset + 1)
+      try statement.bind(.text(freeID(preferring: records[index].details?.id)), at: offset + 1)
       try statement.bind(deck.sqlValue, at: offset + 2)
       try statement.bind(.integer(takePosition()), at: offset + 3)
       let link = links[links.startIndex + index]
@@ -137,7 +137,7 @@ package final class TermWriter {
   func update(_ key: Term.Key, to record: TermRecord, from origin: Origin?) throws {
     guard let old = try withdraw(key) else { return }
     let update = try store.database.statement(Self.update)
-    let link = store.rules.linker?.link(record.wording)
+    let link = store.rules.linker.link(record.wording)
     try bind(record, link, from: origin, to: update, after: 0)
     try update.bind(key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
@@ -150,10 +150,10 @@ package final class TermWriter {
     _ record: borrowing TermRecord, _ link: Link?, from origin: Origin?, to statement: Statement,
     after offset: Int32
   ) throws {
-    let word = record.wording
-    let origin = if let origin { origin } else { record.origin }
+    let (word, details) = (record.wording, record.details)
+    let origin = origin ?? details?.origin ?? Origin()
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
-    let suspension = Suspension(isSuspended: record.isSuspended, origin: origin)
+    let suspension = Suspension(isSuspended: details?.isSuspended ?? false, origin: origin)
     try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
     try statement.bind(.text(word.latin), at: offset + 2)
     try statement.bind(.text(word.meaning), at: offset + 3)
@@ -164,7 +164,7 @@ package final class TermWriter {
     try statement.bind(Value(origin.file), at: offset + 8)
     try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
     try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)
-    try statement.bind(record.suspendedQuestions.sqlValue, at: offset + 11)
+    try statement.bind(details?.suspendedQuestions.sqlValue ?? .null, at: offset + 11)
     try statement.bind(Value(link?.word.rawValue), at: offset + 12)
     try statement.bind(Value(link?.partOfSpeech?.rawValue), at: offset + 13)
   }
@@ -184,7 +184,7 @@ package final class TermWriter {
   /// Takes a term out of the caches before it changes, and returns it if it exists.
   private func withdraw(_ key: Term.Key) throws -> Term? {
     guard let term = try store.term(key) else { return nil }
-    touchedLessons.insert(try self.key(of: term.lesson))
+    _ = try self.key(of: term.lesson)
     try spellings.remove(term)
     return term
   }
@@ -192,9 +192,7 @@ package final class TermWriter {
   private func key(of lesson: Lesson?) throws -> Int {
     if let lastLesson, lastLesson.lesson == lesson { return lastLesson.key }
     let key = try lessonKeys[lesson] ?? findOrAdd(lesson)
-    lessonKeys[lesson] = key
     lastLesson = (lesson, key)
-    touchedLessons.insert(key)
     return key
   }
 
@@ -203,11 +201,14 @@ package final class TermWriter {
     let found = try store.database.one(
       "SELECT id FROM lesson WHERE deck = ? AND name = ?", [deck, name]
     ) { $0.int(0) }
-    if let found { return found }
-    try store.database.execute(
-      "INSERT OR FAIL INTO lesson (deck, name, sort_key) VALUES (?, ?, ?)",
-      [deck, name, lesson?.sortKey ?? Self.afterEveryLesson])
-    return store.database.lastInsertedRowID
+    if found == nil {
+      try store.database.execute(
+        "INSERT OR FAIL INTO lesson (deck, name, sort_key) VALUES (?, ?, ?)",
+        [deck, name, lesson?.sortKey ?? Self.afterEveryLesson])
+    }
+    let key = found ?? store.database.lastInsertedRowID
+    lessonKeys[lesson] = key
+    return key
   }
 }
 

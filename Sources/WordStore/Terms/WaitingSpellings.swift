@@ -30,10 +30,23 @@ final class WaitingSpellings: Sendable {
       entries.append(Entry(prefix: prefix, text: start..<texts.count, term: term))
     }
 
-    fileprivate mutating func sort(from start: Int = 0) {
-      entries[start...].sort { $0.prefix < $1.prefix }
+    /// Adds another's texts in their order, so that a sorted reading goes through them in a row.
+    fileprivate mutating func add(sorting other: Batch) {
+      for entry in other.sorted().entries {
+        let start = texts.count
+        texts += other.texts[entry.text]
+        entries.append(Entry(prefix: entry.prefix, text: start..<texts.count, term: entry.term))
+      }
+    }
+
+    fileprivate consuming func sorted() -> Batch {
+      entries.sort { $0.prefix < $1.prefix }
+      return self
     }
   }
+
+  /// Fewer terms are folded sooner than a thread is woken.
+  private static let leastForThread = 500
 
   private let batch = Mutex(Batch())
   private let work = DispatchGroup()
@@ -44,13 +57,12 @@ final class WaitingSpellings: Sendable {
 
   func add(_ records: ArraySlice<TermRecord>, of terms: [Term.Key]) {
     let fold: @Sendable () -> Void = { [self] in
-      batch.withLock { batch in
-        let records = records.span
-        for index in records.indices { batch.add(records[index].wording, of: terms[index]) }
-        batch.sort(from: batch.entries.count - terms.count)
-      }
+      var run = Batch()
+      let records = records.span
+      for index in records.indices { run.add(records[index].wording, of: terms[index]) }
+      batch.withLock { $0.add(sorting: run) }
     }
-    if terms.count < 500 {
+    if terms.count < Self.leastForThread {
       fold()
     } else {
       DispatchQueue.global().async(group: work, execute: fold)
@@ -62,8 +74,7 @@ final class WaitingSpellings: Sendable {
     work.wait()
     return batch.withLock { batch in
       defer { batch = Batch() }
-      batch.sort()
-      return batch
+      return batch.sorted()
     }
   }
 }

@@ -12,8 +12,7 @@ extension WordStore {
   /// Links the terms and makes their cards, after a migration or with a new lexicon.
   func relinkIfStale() throws {
     func isStale() throws -> Bool {
-      let version = try value(of: .linkVersion)
-      return version == nil || rules.linker.map { $0.version != version } ?? false
+      try value(of: .linkVersion) != rules.linker.version
     }
     guard try isStale() else { return }
     try writeInBulk {
@@ -25,20 +24,19 @@ extension WordStore {
           [link?.word, link?.partOfSpeech, term])
       }
       try replayAll()
-      try set(.linkVersion, to: rules.linker?.version ?? "")
+      try set(.linkVersion, to: rules.linker.version)
     }
   }
 
   /// Deleted terms are among them, since their answers still count for their words.
   private func changedLinks() throws -> [(Term.Key, Link?)] {
-    guard let linker = rules.linker else { return [] }
     let terms = try database.all("SELECT id, latin, meaning, pos, word, word_pos FROM term") {
       row in
       let wording = Wording(
         latin: row.string(1), meaning: row.string(2), partOfSpeech: row.named(3))
       return (key: row.termKey(0), wording: wording, link: row.link(4))
     }
-    return zip(terms, terms.parallelMap { linker.link($0.wording) })
+    return zip(terms, terms.parallelMap { [linker = rules.linker] in linker.link($0.wording) })
       .filter { $0.link != $1 }.map { ($0.key, $1) }
   }
 }

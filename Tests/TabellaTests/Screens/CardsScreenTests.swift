@@ -141,7 +141,7 @@ struct CardsScreenTests {
 
   @Test func `cards turn while another program writes, and the place is kept afterwards`() throws {
     let app = try TestApp()
-    try WordStore(app.library.store.file).write {
+    try Library(path: app.library.store.file.path, bundledDeck: nil).store.write {
       app.press(.right)
       #expect(app.screen.contains("aqua") && !app.screen.contains("did not work"))
     }

@@ -1,0 +1,62 @@
+import FoundationEssentials
+import Latin
+
+/// A term with its history, apart from any store: what is imported and exported.
+@dynamicMemberLookup
+package struct TermRecord: Equatable, Sendable {
+  /// What a record may have beside its wording. Each member is also one of the record.
+  package struct Details: Equatable, Sendable {
+    /// The permanent id, where the file has one.
+    package var id: String?
+    /// The name of the deck, where the file has one.
+    package var deck: String?
+    package var isSuspended = false
+    package var origin = Origin()
+    /// Oldest first.
+    package var answers: [Answer] = []
+    package var cards: [Card] = []
+    package var suspendedQuestions: Set<Question> = []
+    package var accepted: [AcceptedAnswer] = []
+    /// When the text last changed; nil if it never has, or the file does not say.
+    package var changed: Date?
+    /// When each card was moved or reset by hand, if that was after its last review.
+    package var rescheduled: [Question: Date] = [:]
+    /// The word, where the program itself vouches for it. No file is believed in this.
+    package var link: Link?
+  }
+
+  package var wording: Wording
+  /// Holds the details apart, so that the rows of a long list take a third of the memory.
+  private var box: [Details] = []
+
+  package init(wording: Wording) {
+    self.wording = wording
+  }
+
+  package init(
+    id: String? = nil, deck: String? = nil, wording: Wording, isSuspended: Bool = false,
+    origin: Origin = Origin(), answers: [Answer] = [], cards: [Card] = []
+  ) {
+    self.wording = wording
+    box = [
+      Details(
+        id: id, deck: deck, isSuspended: isSuspended, origin: origin, answers: answers, cards: cards
+      )
+    ]
+  }
+
+  /// Nil if none was ever given. A loop over many records is faster through this than by member.
+  package var details: Details? { box.first }
+
+  package subscript<Value>(dynamicMember member: WritableKeyPath<Details, Value>) -> Value {
+    get { (details ?? Details())[keyPath: member] }
+    set {
+      if box.isEmpty { box = [Details()] }
+      box[0][keyPath: member] = newValue
+    }
+  }
+
+  package static func == (a: TermRecord, b: TermRecord) -> Bool {
+    a.wording == b.wording && a.details ?? Details() == b.details ?? Details()
+  }
+}
