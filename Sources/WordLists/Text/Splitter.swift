@@ -74,6 +74,10 @@ package struct Splitter {
     guard start < bytes.count, bytes[start] == .quote, separator != .lines else {
       return try readPlainCell()
     }
+    if let end = closingQuoteOfPlainText(after: start) {
+      position = skippingSpaces(from: end + 1)
+      return text(start + 1..<end)
+    }
     if let end = closingQuote(after: start) ?? lastQuoteOfCell(after: start) {
       return isOurs || !holdsRows(start + 1..<end) ? try readQuotedCell(start + 1..<end) : nil
     }
@@ -95,9 +99,6 @@ package struct Splitter {
   private mutating func readQuotedCell(_ range: Range<Int>) throws(ListError) -> String {
     guard range.count <= 2 * cellBytes else { throw ListError(.cellTooLarge, line: line) }
     position = skippingSpaces(from: range.upperBound + 1)
-    guard range.contains(where: { bytes[$0] == .quote || bytes[$0].isLineBreak }) else {
-      return text(range)
-    }
     var cell: [UInt8] = []
     var index = range.lowerBound
     while index < range.upperBound {
@@ -111,6 +112,14 @@ package struct Splitter {
       }
     }
     return String(decoding: cell, as: UTF8.self)
+  }
+
+  /// The end of a quoted cell that holds no quotation mark and no line break, as nearly all do not.
+  private func closingQuoteOfPlainText(after opening: Int) -> Int? {
+    let end = bytes.withUnsafeBufferPointer {
+      $0[(opening + 1)...].firstIndex { $0 == .quote || $0.isLineBreak }
+    }
+    return end.flatMap { bytes[$0] == .quote && endsCell($0) ? $0 : nil }
   }
 
   /// The first quotation mark that is not doubled, if the cell ends there.

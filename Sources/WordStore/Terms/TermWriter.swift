@@ -7,10 +7,14 @@ import Study
 ///
 /// Text must come to it clean: composed (NFC) and without control characters.
 package final class TermWriter {
-  private static let wordColumns = [
-    "lesson", "latin", "meaning", "pos", "note", "tags", "suspended", "file", "listed_latin",
-    "listed_meaning", "suspended_asks", "word", "word_pos",
+  private static let usualColumns = [
+    "lesson", "latin", "meaning", "suspended", "file", "word", "word_pos",
   ]
+  /// Most lists fill none of these, and go in faster without them.
+  private static let furtherColumns = [
+    "pos", "note", "tags", "listed_latin", "listed_meaning", "suspended_asks",
+  ]
+  private static let wordColumns = usualColumns + furtherColumns
   private static let update =
     "UPDATE term SET \(wordColumns.map { "\($0) = ?" }.joined(separator: ", ")) WHERE id = ?"
   private static let afterEveryLesson = "\u{10FFFD}"
@@ -105,7 +109,9 @@ package final class TermWriter {
   private func firstDeleted(among records: ArraySlice<TermRecord>) throws -> (Int, Term.Key)? {
     let records = records.span
     for index in records.indices {
-      if let key = try records[index].details?.id.flatMap(store.hiddenTerm) { return (index, key) }
+      if let key = try records[index].details.first?.id.flatMap(store.hiddenTerm) {
+        return (index, key)
+      }
     }
     return nil
   }
@@ -115,15 +121,18 @@ package final class TermWriter {
     _ records: ArraySlice<TermRecord>, linkedTo links: ArraySlice<Link?>, from origin: Origin?
   ) throws -> [Term.Key] {
     guard !records.isEmpty else { return [] }
+    let areBare = Self.areBare(records) && origin?.beforeEdit == nil
+    let columns = areBare ? Self.usualColumns : Self.wordColumns
     try store.database.insert(
-      0..<records.count, into: "term", columns: ["uid", "deck", "position"] + Self.wordColumns
+      0..<records.count, into: "term", columns: ["uid", "deck", "position"] + columns
     ) { index, statement, offset in
-      let records = records.span
-      try statement.bind(.text(freeID(preferring: records[index].details?.id)), at: offset + 1)
+      let record = records[records.startIndex + index]
+      try statement.bind(.text(freeID(preferring: record.details.first?.id)), at: offset + 1)
       try statement.bind(deck.sqlValue, at: offset + 2)
       try statement.bind(.integer(takePosition()), at: offset + 3)
       let link = links[links.startIndex + index]
-      try bind(records[index], link, from: origin, to: statement, after: offset + 3)
+      try bindUsual(record, link, from: origin, to: statement, after: offset + 3)
+      if !areBare { try bindFurther(record, from: origin, to: statement, after: offset + 3) }
     }
     let end = store.database.lastInsertedRowID + 1
     let keys = (end - records.count..<end).map(Term.Key.init)
@@ -138,35 +147,56 @@ package final class TermWriter {
     guard let old = try withdraw(key) else { return }
     let update = try store.database.statement(Self.update)
     let link = store.rules.linker.link(record.wording)
-    try bind(record, link, from: origin, to: update, after: 0)
+    try bindUsual(record, link, from: origin, to: update, after: 0)
+    try bindFurther(record, from: origin, to: update, after: 0)
     try update.bind(key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
     spellings.waiting.add(record.wording, of: key)
     if link?.word != old.word { try store.replay(key, whichLeft: old.word) }
   }
 
-  /// Binds `wordColumns`.
-  private func bind(
+  /// Whether no record has anything for `furtherColumns`.
+  private static func areBare(_ records: ArraySlice<TermRecord>) -> Bool {
+    let records = records.span
+    for index in records.indices {
+      guard records[index].details.isEmpty, records[index].wording.partOfSpeech == nil,
+        records[index].wording.note == nil, records[index].wording.tags.isEmpty
+      else { return false }
+    }
+    return true
+  }
+
+  /// `offset` is where `wordColumns` begin.
+  private func bindUsual(
     _ record: borrowing TermRecord, _ link: Link?, from origin: Origin?, to statement: Statement,
     after offset: Int32
   ) throws {
-    let (word, details) = (record.wording, record.details)
+    let details = record.details.first
     let origin = origin ?? details?.origin ?? Origin()
-    let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
     let suspension = Suspension(isSuspended: details?.isSuspended ?? false, origin: origin)
-    try statement.bind(.integer(key(of: word.lesson)), at: offset + 1)
-    try statement.bind(.text(word.latin), at: offset + 2)
-    try statement.bind(.text(word.meaning), at: offset + 3)
-    try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 4)
-    try statement.bind(Value(word.note), at: offset + 5)
-    try statement.bind(Value(tags), at: offset + 6)
-    try statement.bind(.integer(suspension.rawValue), at: offset + 7)
-    try statement.bind(Value(origin.file), at: offset + 8)
-    try statement.bind(Value(origin.beforeEdit?.latin), at: offset + 9)
-    try statement.bind(Value(origin.beforeEdit?.meaning), at: offset + 10)
-    try statement.bind(details?.suspendedQuestions.sqlValue ?? .null, at: offset + 11)
-    try statement.bind(Value(link?.word.rawValue), at: offset + 12)
-    try statement.bind(Value(link?.partOfSpeech?.rawValue), at: offset + 13)
+    try statement.bind(.integer(key(of: record.wording.lesson)), at: offset + 1)
+    try statement.bind(.text(record.wording.latin), at: offset + 2)
+    try statement.bind(.text(record.wording.meaning), at: offset + 3)
+    try statement.bind(.integer(suspension.rawValue), at: offset + 4)
+    try statement.bind(Value(origin.file), at: offset + 5)
+    try statement.bind(Value(link?.word.rawValue), at: offset + 6)
+    try statement.bind(Value(link?.partOfSpeech?.rawValue), at: offset + 7)
+  }
+
+  /// `offset` is where `wordColumns` begin.
+  private func bindFurther(
+    _ record: borrowing TermRecord, from origin: Origin?, to statement: Statement,
+    after offset: Int32
+  ) throws {
+    let (word, details) = (record.wording, record.details.first)
+    let listed = (origin ?? details?.origin)?.beforeEdit
+    let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
+    try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 8)
+    try statement.bind(Value(word.note), at: offset + 9)
+    try statement.bind(Value(tags), at: offset + 10)
+    try statement.bind(Value(listed?.latin), at: offset + 11)
+    try statement.bind(Value(listed?.meaning), at: offset + 12)
+    try statement.bind(details?.suspendedQuestions.sqlValue ?? .null, at: offset + 13)
   }
 
   private func freeID(preferring id: String?) throws -> String {

@@ -34,7 +34,7 @@ final class WaitingSpellings: Sendable {
     fileprivate mutating func add(sorting other: Batch) {
       for entry in other.sorted().entries {
         let start = texts.count
-        texts += other.texts[entry.text]
+        other.texts.withUnsafeBufferPointer { texts += $0[entry.text] }
         entries.append(Entry(prefix: entry.prefix, text: start..<texts.count, term: entry.term))
       }
     }
