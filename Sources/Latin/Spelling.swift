@@ -40,6 +40,14 @@ package enum Spelling {
     return composed(String(result))
   }
 
+  /// The text with *ae* for *æ* and *oe* for *œ*.
+  package static func withoutLigatures(_ text: String) -> String {
+    guard text.unicodeScalars.contains(where: "æœÆŒ".unicodeScalars.contains) else { return text }
+    return [("æ", "ae"), ("œ", "oe"), ("Æ", "Ae"), ("Œ", "Oe")].reduce(text) {
+      $0.replacing($1.0, with: $1.1)
+    }
+  }
+
   /// Whether the letter carries a macron.
   package static func isLong(_ letter: Character) -> Bool {
     guard !letter.isASCII else { return false }

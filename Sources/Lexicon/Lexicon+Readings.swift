@@ -28,11 +28,14 @@ extension Lexicon {
       .sorted { ($0.1, $1.0.word.id) > ($1.1, $0.0.word.id) }.map(\.0)
   }
 
-  /// How often the form stands for this reading, in proportion to its others. A name without its
-  /// capital is seldom meant.
+  /// How much of its likelihood a name keeps without its capital, with which it is seldom meant.
+  package static let shareWithoutCapital = 0.01
+
+  /// How often the form stands for this reading, in proportion to its others.
   package static func likelihood(of reading: Reading, isCapitalized: Bool) -> Double {
     let lacksCapital = !isCapitalized && reading.word.latin.first?.isUppercase == true
-    return reading.word.frequency * reading.analysis.likelihood * (lacksCapital ? 0.01 : 1)
+    return reading.word.frequency * reading.analysis.likelihood
+      * (lacksCapital ? shareWithoutCapital : 1)
   }
 
   /// The forms of each word that are spelt as this folded word: a stem, and an ending of its table.

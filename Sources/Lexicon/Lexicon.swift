@@ -41,6 +41,9 @@ package struct Lexicon: Sendable {
     return found
   }
 
+  /// The words that an entry may name.
+  func words(opening entry: String) -> [Word] { words(openingWith: Citation.firstKey(of: entry)) }
+
   /// The words that an entry may name when it opens with this folded word.
   func words(openingWith key: String) -> [Word] {
     SortedTable.headwords.rows(withKey: key).compactMap { word(WordID(rawValue: $0[1])) }
@@ -59,7 +62,7 @@ package struct Lexicon: Sendable {
   package func words(namedBy text: String) -> [Word] {
     let linked = link(latin: text, meaning: "", partOfSpeech: nil).map { [$0] } ?? []
     let read = readings(of: text).map(\.word)
-    let named = Set(words(openingWith: Citation.firstKey(of: text)).map(\.id))
+    let named = Set(words(opening: text).map(\.id))
     let others = read.filter { named.contains($0.id) } + read.filter { !named.contains($0.id) }
     return linked + others.filter { !linked.contains($0) }
   }

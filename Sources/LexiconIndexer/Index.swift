@@ -22,6 +22,8 @@ struct Index {
   /// A shorter stem, as that of *sum*, would be met by every search, so it is keyed with the first
   /// letters of its endings.
   private static let shortestKey = 2
+  /// So many letters leave few rows to a key, without making a key for every form.
+  private static let lengthenedKey = 4
 
   private var words: [String: String] = [:]
   private var examples: [String] = []
@@ -75,7 +77,7 @@ struct Index {
     let keys =
       stem.count >= Self.shortestKey
       ? [stem]
-      : Set(branch.endings.all.map { String((stem + $0.key).prefix(Self.shortestKey + 2)) })
+      : Set(branch.endings.all.map { String((stem + $0.key).prefix(Self.lengthenedKey)) })
     for key in keys {
       let columns = [
         key, id, branch.stem, "\(stem.utf8.count)", "\(number)", "\(branch.tags.bits)",

@@ -33,6 +33,17 @@ struct DeclensionTests {
       diēs, diēī, m.: gen sg = diēī; abl pl = diēbus
       fidēs, fideī, f.: dat sg = fideī
       iūs iūrandum, iūris iūrandī, n.: abl sg = iūre iūrandō
+      socius, sociī, m.: voc sg = socie
+      Sperchīus, Sperchīī, m.: voc sg = Sperchīe; gen sg = Sperchīī
+      Capaneus, Capaneī, m.: voc sg =; acc sg = Capaneum
+      Androgeōs, Androgeī, m.: nom sg = Androgeōs; acc sg =
+      sūmen, -nis, n.: gen sg = sūminis
+      putāmen, -is, n.: gen sg = putāminis
+      mūcor, -is, m.: gen sg = mūcōris
+      statēr, -is, m.: gen sg = statēris
+      rēs mīlitāris, reī mīlitāris, f.: abl sg = rē mīlitārī; acc sg = rem mīlitārem
+      cīvis Rōmānus, cīvis Rōmānī, m.: acc sg = cīvem Rōmānum
+      plēbis scītum, plēbis scītī, n.: abl sg = plēbis scītō
       pater familiās, patris familiās, m.: acc sg = patrem familiās
       """))
   func `nouns decline`(row: Substring) throws { try expectForms(row) }
@@ -95,5 +106,13 @@ struct DeclensionTests {
     #expect(adjective.map(\.title) == ["Positive", "Comparative", "Superlative", "Adverb"])
     #expect(adjective[0].tables[0].columns == ["masc. and fem.", "neuter"])
     #expect(adjective[0].tables[0].rows.count == 5)
+  }
+
+  @Test(arguments: [
+    "cīmex, -cis, m.", "tarmes, -tis, m.", "vir fortis, virī fortis, m.",
+    "magister nāvis, magistrī nāvis, m.",
+  ])
+  func `an entry that leaves its forms open has no table`(text: String) {
+    #expect(throws: InflectionError.self) { try Entry(text).forms() }
   }
 }

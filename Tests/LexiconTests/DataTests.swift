@@ -67,4 +67,16 @@ struct DataTests {
     #expect(word.senses[0].governs.contains { $0.contains("ut") })
     #expect(!word.meaning.contains("["))
   }
+
+  @Test func `a table that is given cell by cell has its headword`() throws {
+    let given = words.filter {
+      $0.entry.isInflected && $0.entry.inflectionClass == nil
+        && [.noun, .pronoun].contains($0.partOfSpeech)
+    }
+    let lacking = try given.filter { word in
+      try !word.entry.forms().contains { $0.text == word.headword }
+    }
+    #expect(!given.isEmpty)
+    #expect(lacking.map(\.latin) == [])
+  }
 }

@@ -20,6 +20,14 @@ struct ProofreadingTests {
       moneo, -ere, -ui, monitus (+ ut)|warn|macrons|moneō, -ēre, -uī, monitus (+ ut)
       dūcō, dūcēre|lead|macrons|dūcō, dūcere
       amo, amāre, amavi, amatum|love|macrons|amō, amāre, amāvī, amātum
+      hortor, hortare, hortatus sum|encourage|slip|hortor, hortārī, hortātus sum
+      sequor, sequere, secutus sum|follow|doubt|sequor, sequī, secūtus sum
+      vetō, vetāre, vetāvī, vetitum|forbid|doubt|vetō, vetāre, vetuī, vetitum
+      sine (+ acc.)|without|slip|sine (+ abl.)
+      in + acc|into|none|
+      pangō, pangere, pēgī, pāctum|fix|none|
+      saliō, salīre, saliī, saltum|leap|none|
+      populus Rōmānus, populī Rōmānī, m.|the Roman people|none|
       amo, amāre, amāvī, amātum|love|none|
       Juvenis, -is m.|youth|none|
       pōnō, -ere, posuī, positum|put|none|

@@ -52,4 +52,8 @@ struct ReadingsTests {
   func `neither part of a word nor its grammar is a meaning`(text: String) {
     #expect(Lexicon.builtIn.words(meaning: text, limit: 3).isEmpty)
   }
+
+  @Test func `est as a word of its own is no enclitic`() {
+    #expect(Lexicon.builtIn.readings(of: "mea est").isEmpty)
+  }
 }

@@ -37,8 +37,8 @@ package struct Analysis: Sendable {
 
   /// Roughly what share of the word's occurrences are spelt so. It serves only to order readings.
   package var likelihood: Double {
-    forms.reduce(0) { $0 + Self.share(of: $1) } * (enclitic == nil ? 1 : 0.05)
-      * (spelling == .own ? 1 : 0.1)
+    forms.reduce(0) { $0 + Self.share(of: $1) } * (enclitic == nil ? 1 : Self.shareWithEnclitic)
+      * (spelling == .own ? 1 : Self.shareOfUnusual)
   }
 
   /// The parses in words, with those that differ in one respect joined: "dative or ablative plural".
@@ -78,10 +78,15 @@ package struct Analysis: Sendable {
   private static func share(of form: Form) -> Double {
     // Fit is better looked up under fīō than as the passive of faciō.
     let isBorrowed = form.tags.contains(.passive) && form.ending.hasPrefix("f")
-    return shares.reduce(form.isRare || isBorrowed ? 0.1 : 1) {
+    return shares.reduce(form.isRare || isBorrowed ? shareOfUnusual : 1) {
       form.tags.isDisjoint(with: $1.tags) ? $0 : $0 * $1.share
     }
   }
+
+  /// About one running word in twenty carries an enclitic.
+  private static let shareWithEnclitic = 0.05
+  /// A rare form or another spelling yields to a usual one, unless its word is ten times as common.
+  private static let shareOfUnusual = 0.1
 
   /// Each property that a form has narrows its share.
   private static let shares: [(tags: Tags, share: Double)] = [

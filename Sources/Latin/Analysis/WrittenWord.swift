@@ -24,8 +24,12 @@ package struct WrittenWord: Sendable {
       return
     }
     let wholes = [word.key, SpellingVariants.usualWord(for: word.key)].compactMap(\.self)
+    // Capta est is not captae with -st.
+    let split = wholes.flatMap(Enclitic.hosts).filter {
+      $0.enclitic != .st || !text.hasSuffix(" est")
+    }
     let hosts: [(key: String, enclitic: Enclitic?)] =
-      wholes.map { ($0, nil) } + wholes.flatMap(Enclitic.hosts).map { ($0.key, $0.enclitic) }
+      wholes.map { ($0, nil) } + split.map { ($0.key, $0.enclitic) }
     candidates = hosts.flatMap { host, enclitic in
       SpellingVariants.usual(for: host).map {
         Candidate(key: $0, enclitic: enclitic, isRespelt: !word.key.hasPrefix($0))

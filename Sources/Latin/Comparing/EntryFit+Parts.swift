@@ -9,7 +9,9 @@ extension EntryFit {
     let headword = pairings[0].form.key
     slots = all.map { slot in
       let words = usualFirst.filter {
+        // In an entry, sequere is a slip for the infinitive and never the second person.
         slot.holds(forms[$0].tags) && !forms[$0].ending.hasSuffix(" esse")
+          && !(forms[$0].tags.contains(.second) && forms[$0].ending.hasSuffix("re"))
       }
       .flatMap { spelt[$0] }
       // Where we give fugitūrus, many books give a supine.
@@ -61,7 +63,7 @@ extension EntryFit {
     }
     let open = slots.indices.filter { !slots[$0].isFilled }
     let near = open.flatMap { index in
-      slots[index].forms.compactMap { form in
+      slots[index].forms.filter { mayBeMeant($0, by: written.word) }.compactMap { form in
         Self.slipDistance(written, form).map { (distance: $0, index: index, form: form) }
       }
     }.min { $0.distance < $1.distance }
@@ -70,13 +72,23 @@ extension EntryFit {
       differ(item, from: near.form, in: near.index, .misspelt)
       return true
     }
-    guard followsComma || agreements > 0 else { return false }
+    // Where commas part the items, a word before the first is the rest of the headword.
+    let hasCommas = citation.text.items.contains { $0.group > 0 }
+    guard followsComma || agreements > 0 && !hasCommas else { return false }
     strangers += 1
     let next = open.first { index in
       model.principalParts.contains(where: slots[index].slot.holds) && !slots[index].forms.isEmpty
     }
     if let next { differ(item, from: slots[next].forms[0], in: next, .different) }
     return true
+  }
+
+  /// Whether a slip for the form is likelier than a variant that the lexicon lacks. Many verbs
+  /// have a second perfect with another suffix, as *saliō* has *saluī* and *saliī*.
+  private func mayBeMeant(_ form: LatinWord, by written: LatinWord) -> Bool {
+    let roots = [written, form].map { $0.removing("aui", "iui", "ui", "ii")?.key }
+    let isOtherPerfect = model.partOfSpeech == .verb && roots[0] != nil && roots[0] == roots[1]
+    return !isOtherPerfect && form.ends("it") == written.ends("it")
   }
 
   /// One wrong letter is a slip in all but the shortest words, and two are in a long one.

@@ -12,6 +12,9 @@ enum Abbreviation {
     if headword.ends("tor", "sor"), headword.hasMacron, ending.key == "is" {
       return headword.dropLast(2) + "ōr" + ending
     }
+    if headword.ends("men"), ["is", "nis"].contains(ending.key) {
+      return headword.dropLast(2) + "inis"
+    }
     if headword.ends("bs", "ms"), ending.key == "is" { return headword.dropLast() + ending }
     if headword.ends("r", "l"), bareEndings.contains(ending) {
       return (dropsE(headword) ? headword.dropLast(2) + "r" : headword) + ending
@@ -81,13 +84,17 @@ enum Abbreviation {
   }
 
   private static func dropsE(_ word: LatinWord) -> Bool {
-    word.ends("ter", "cer", "ber", "cher", "ger", "per", "fer") && !keepingE.contains(word)
-      && (!word.ends("ifer", "iger") || word.count <= 5)
+    guard !word.text.hasSuffix("ēr"), !keepingE.containsRoot(of: word) else { return false }
+    // Compounds of ferō and gerō keep it.
+    return word.ends("ifer", "iger")
+      ? droppingE.containsRoot(of: word)
+      : word.ends("ter", "cer", "ber", "cher", "ger", "per", "fer")
   }
 
   private static let bareEndings: WordSet = "ī is e a um"
   private static let keepingE: WordSet =
-    "socer adulter vesper līber asper lacer prosper carcer alter"
+    "socer adulter vesper līber asper lacer prosper carcer alter gibber sūber tūber ūber"
+  private static let droppingE: WordSet = "niger piger"
   /// What lists abbreviate to even without a hyphen.
   static let nominalEndings: WordSet = """
     a ae ārum e eī ērum ī iī ia is ium ius ōrum ud um us uum era erum erī

@@ -3,8 +3,8 @@ extension Entry {
   /// The words and labels of a text that cites a word, without its punctuation.
   package static func words(in text: String) -> [String] {
     // The capitals of a ligature are its separate letters.
-    let spelt = text.map {
-      ligatures[$0] ?? (isTypographic($0) ? $0.uppercased().lowercased() : "\($0)")
+    let spelt = Spelling.withoutLigatures(text).map {
+      isTypographic($0) ? $0.uppercased().lowercased() : "\($0)"
     }
     return spelt.joined().split { !$0.isLetter }.flatMap(EntryLabel.parted)
   }
@@ -77,8 +77,6 @@ extension Entry {
   }
 
   private static func isTypographic(_ letter: Character) -> Bool { ("ﬀ"..."ﬆ").contains(letter) }
-
-  private static let ligatures: [Character: String] = ["æ": "ae", "Æ": "Ae", "œ": "oe", "Œ": "Oe"]
 
   private static let dictionaryCells: [(name: String, cells: [Tags])] = [
     ("present", [[.present, .indicative, .first, .singular]]),

@@ -27,32 +27,26 @@ package enum EntryLabel: Equatable, Sendable {
 
   private static let numberSuffixes: Set<Substring> = ["", "st", "nd", "rd", "th", "io", "iō", "i"]
 
-  private static let byWord: [String: EntryLabel] = {
-    let labels: [(String, EntryLabel)] = [
-      ("m masc masculine", .gender([.masculine], isPlural: false)),
-      ("f fem feminine", .gender([.feminine], isPlural: false)),
-      ("n nt neut", .gender([.neuter], isPlural: false)),
-      ("c mf", .gender([.masculine, .feminine], isPlural: false)),
-      ("mpl", .gender([.masculine], isPlural: true)),
-      ("fpl", .gender([.feminine], isPlural: true)),
-      ("npl", .gender([.neuter], isPlural: true)),
-      ("pl plur plural", .plural),
-      ("gen genitive", .genitive),
-      ("indecl indekl indeclinable", .indeclinable),
-      ("or oder and", .or),
-      ("abl acc akk subj konj inf with", .governedCase),
-      ("sg sing dep irr irreg impers intr tr defect enclitic decl", .remark),
-      ("adv adverb", .partOfSpeech(.adverb)),
-      ("adj adjective", .partOfSpeech(.adjective)),
-      ("prep preposition", .partOfSpeech(.preposition)),
-      ("conjunction", .partOfSpeech(.conjunction)),
-      ("conj", .remark),
-      ("pron pronoun", .partOfSpeech(.pronoun)),
-      ("interj", .partOfSpeech(.interjection)),
-    ]
-    let pairs = labels.flatMap { words, label in
-      words.split(separator: " ").map { (String($0), label) }
-    }
-    return Dictionary(pairs) { first, _ in first }
-  }()
+  private static let byWord = [String: EntryLabel](byWords: [
+    .gender([.masculine], isPlural: false): "m masc masculine",
+    .gender([.feminine], isPlural: false): "f fem feminine",
+    .gender([.neuter], isPlural: false): "n nt neut",
+    .gender([.masculine, .feminine], isPlural: false): "c mf",
+    .gender([.masculine], isPlural: true): "mpl",
+    .gender([.feminine], isPlural: true): "fpl",
+    .gender([.neuter], isPlural: true): "npl",
+    .plural: "pl plur plural",
+    .genitive: "gen genitive",
+    .indeclinable: "indecl indekl indeclinable",
+    .or: "or oder and",
+    .governedCase: "abl acc akk subj konj inf with",
+    .remark: "sg sing dep irr irreg impers intr tr defect enclitic decl",
+    .partOfSpeech(.adverb): "adv adverb",
+    .partOfSpeech(.adjective): "adj adjective",
+    .partOfSpeech(.preposition): "prep preposition",
+    .partOfSpeech(.conjunction): "conjunction",
+    .remark: "conj",
+    .partOfSpeech(.pronoun): "pron pronoun",
+    .partOfSpeech(.interjection): "interj",
+  ])
 }

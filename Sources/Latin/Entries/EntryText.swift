@@ -176,7 +176,7 @@ struct EntryText {
       variants.append(String(letters[..<open] + letters[close...].dropFirst()))
     }
     // A stray accent or a letter such as ß would put a word out of step with its folded spelling.
-    let words = variants.map { LatinWord(withoutLigatures($0)) }.filter {
+    let words = variants.map { LatinWord(Spelling.withoutLigatures($0)) }.filter {
       $0.text.count == $0.count
     }
     return words.map {
@@ -191,10 +191,5 @@ struct EntryText {
     case "-", "~", "\u{2010}"..."\u{2015}": true
     default: false
     }
-  }
-
-  private static func withoutLigatures(_ text: String) -> String {
-    guard text.unicodeScalars.contains(where: { $0 == "æ" || $0 == "œ" }) else { return text }
-    return text.replacing("æ", with: "ae").replacing("œ", with: "oe")
   }
 }

@@ -80,13 +80,3 @@ package struct GrammarLabel: Equatable {
     "pl", "plural", "sg", "or", "and", "st", "nd", "rd", "th", "d", "decl", "declension",
   ]
 }
-
-extension Dictionary where Key == String {
-  /// Makes a look-up table from each value's words, which spaces part.
-  package init(byWords lists: KeyValuePairs<Value, String>) {
-    self = [:]
-    for (value, words) in lists {
-      for word in words.split(separator: " ") { self[String(word)] = value }
-    }
-  }
-}

@@ -11,11 +11,10 @@ struct NounReader {
       $0.word.sharedLength(with: nominative) > 1
     }
     guard !text.genders.isEmpty || !hasMoreForms else { return nil }
-    let genitives = item.spellings.map { Abbreviation.expand($0, after: nominative) }
-    // The vowel before the n is not shown: virgō, -nis is virginis, and latrō, -nis latrōnis.
-    if item.word.key == "nis", nominative.ends("o"), !nominative.ends("io") {
+    guard !Self.hidesVowel(item.word, after: nominative) else {
       return EntryReading(.missingParts, .noun, parts: gender)
     }
+    let genitives = item.spellings.map { genitive($0, after: nominative) }
     guard var noun = genitives.lazy.compactMap({ noun(nominative, $0) }).first else { return nil }
     // Where the stem changes, as in rēx, rēgis, it is the stem that a quiz asks for.
     let showsStem = noun.declension != .third || nominative.key.hasPrefix(noun.stem.key)
@@ -31,6 +30,28 @@ struct NounReader {
   }
 
   var gender: [PrincipalPart] { text.genders.isEmpty ? [] : [PrincipalPart(genders: text.genders)] }
+
+  private func genitive(_ spelled: EntryText.Spelled, after nominative: LatinWord) -> LatinWord {
+    // The o of a masculine is long before an ending: mūcor, -is. Greek names keep it short.
+    let lengthens =
+      spelled.word.key == "is" && nominative.ends("or") && nominative.hasMacron
+      && !nominative.isCapitalized && text.genders == [.masculine]
+    return lengthens
+      ? nominative.dropLast(2) + "ōris" : Abbreviation.expand(spelled, after: nominative)
+  }
+
+  /// Whether an ending leaves out a vowel that may change: *virgō, -nis* is *virginis* and *latrō,
+  /// -nis* *latrōnis*; *mīles, -tis* is *mīlitis* and *seges, -tis* *segetis*. A word of one syllable
+  /// keeps its vowel.
+  private static func hidesVowel(_ ending: LatinWord, after nominative: LatinWord) -> Bool {
+    let hasSyllables = nominative.key.split { !$0.isVowel }.count > 1
+    return switch ending.key {
+    case "nis": nominative.ends("o") && !nominative.ends("io")
+    case "cis": nominative.text.hasSuffix("ex") && hasSyllables
+    case "tis": nominative.text.hasSuffix("es") && hasSyllables
+    default: false
+    }
+  }
 
   /// Without a genitive, only a feminine in *-a* and a neuter in *-um* leave no doubt.
   private func readAlone() -> EntryReading? {
@@ -101,8 +122,9 @@ struct NounReader {
         words[index] = Abbreviation.expand(spelled, after: words[index - 2])
       }
     }
-    guard words[0] != words[2] || words[1] != words[3], let first = half(words[0], words[2]),
-      let second = half(words[1], words[3])
+    guard words[0] != words[2] || words[1] != words[3] else { return nil }
+    guard let first = half(words[0], words[2], isFirst: true),
+      let second = half(words[1], words[3], isFirst: false)
     else { return nil }
     let genitive = PrincipalPart("genitive", [words[2].text + separator + words[3].text])
     var reading = EntryReading(
@@ -112,11 +134,17 @@ struct NounReader {
     return reading
   }
 
-  private func half(_ nominative: LatinWord, _ genitive: LatinWord) -> CompoundNoun.Half? {
-    if nominative == genitive, !nominative.ends("aris", "alis", "auis") {
-      return .fixed(nominative)
+  /// Nil also for a word in *-is* that may be a genitive or decline: *magister nāvis*, *vir fortis*.
+  private func half(_ nominative: LatinWord, _ genitive: LatinWord, isFirst: Bool) -> CompoundNoun
+    .Half?
+  {
+    guard nominative == genitive else { return noun(nominative, genitive).map { .declined($0) } }
+    guard nominative.ends("is"), text.genders != [.neuter] else { return .fixed(nominative) }
+    if isFirst, Self.headsInIs.contains(nominative) {
+      return noun(nominative, genitive).map { .declined($0) }
     }
-    return noun(nominative, genitive).map { .declined($0) }
+    return nominative.ends("aris", "alis", "ulis", "ilis") && !isFirst
+      ? noun(nominative, genitive).map { .adjective($0) } : nil
   }
 
   /// Whether a noun of the third declension is neuter, where its shape settles that.
@@ -161,6 +189,7 @@ struct NounReader {
     "tatis", "tutis", "ionis", "tudinis", "aginis", "iginis", "toris", "soris", "tricis", "aminis",
     "turae", "surae",
   ]
+  private static let headsInIs: WordSet = "nāvis cīvis"
   /// By their stems.
   private static let neuters: WordSet =
     "capit itiner cord aequor marmor ōr oss aer vās vēr lact mell"

@@ -94,9 +94,8 @@ extension Usage.Cell {
       let otherDegrees = Tags([.comparative, .superlative]).subtracting(tags)
       return paradigm.hide { tags.isSubset(of: $0) && $0.isDisjoint(with: otherDegrees) }
     }
-    let genders = Tags(Tag.Category.gender.tags)
     let present = paradigm.forms {
-      tags.isSubset(of: $0) && $0.subtracting(genders).isSubset(of: tags)
+      tags.isSubset(of: $0) && $0.subtracting(.genders).isSubset(of: tags)
     }
     let cells = present.map(\.tags).reduce(into: [Tags]()) { if !$0.contains($1) { $0.append($1) } }
     let endings = Endings.joining((cells.isEmpty ? [tags] : cells).map { .cell(spellings, $0) })

@@ -3,6 +3,8 @@ struct CompoundNoun: Lexeme {
   /// One of the two words, which either declines or stays as it is.
   enum Half {
     case declined(Noun)
+    /// An adjective in *-is*, which declines as the noun would but for its ablative in *-ī*.
+    case adjective(Noun)
     case fixed(LatinWord)
   }
 
@@ -40,6 +42,10 @@ struct CompoundNoun: Lexeme {
     switch half {
     case .fixed(let word):
       return cells.map { ($0, word.text) }
+    case .adjective(let noun):
+      return forms(of: .declined(noun)).map { tags, text in
+        (tags, tags == [.ablative, .singular] ? noun.stem.text + "ī" : text)
+      }
     case .declined(let noun):
       let forms = noun.paradigm.forms
       return cells.map { tags in (tags, forms.first { $0.tags == tags }?.text) }

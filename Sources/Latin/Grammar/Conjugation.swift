@@ -48,5 +48,5 @@ enum Conjugation: CaseIterable, Sendable {
     }
   }
 
-  private static let likeDare: WordSet = "d circumd pessumd vēnumd vēnund satisd"
+  private static let likeDare: WordSet = "d circumd interd superd pessumd vēnumd vēnund satisd"
 }

@@ -6,11 +6,23 @@ extension Noun {
   }
 
   func addExceptions(to paradigm: inout Paradigm) {
-    if declension == .second, let root = stem.removing("i"), !isPluralOnly {
+    if declension == .second, let root = stem.removing("i"), !stem.text.hasSuffix("ī"),
+      !isPluralOnly
+    {
       paradigm.add(root, .cell("ī", [.genitive, .singular]))
       if nominative.ends("ius") {
-        let isName = nominative.isCapitalized || nominative.key == "filius"
-        paradigm.replace(root, .cell(isName ? "ī" : "ī/ie", [.vocative, .singular]))
+        let contracts = nominative.isCapitalized || ["filius", "genius"].contains(nominative.key)
+        paradigm.replace(root, .cell(contracts ? "ī" : "ie/(ī)", [.vocative, .singular]))
+      }
+    }
+    if declension == .second, nominative.text.hasSuffix("ōs") {
+      paradigm.replace(stem, .cell("ōs", [.nominative, .singular]))
+    }
+    // Only the lexicon knows whether such a name declines as Greek does: Orpheu, Androgeōn.
+    if declension == .second, usage == nil, nominative.isCapitalized {
+      if nominative.ends("eus") { paradigm.hide { $0.contains(.vocative) } }
+      if nominative.text.hasSuffix("ōs") {
+        paradigm.hide { !$0.isDisjoint(with: [.vocative, .accusative]) }
       }
     }
     if declension == .third, nominative.ends("tas") {

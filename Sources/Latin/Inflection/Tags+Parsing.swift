@@ -32,7 +32,7 @@ extension Tags {
   /// active may go unsaid.
   package func names(_ form: Tags) -> Bool {
     // A noun's forms carry no gender, and a deponent may be called active or passive.
-    var said = form[.gender] == nil ? subtracting(Tags(Tag.Category.gender.tags)) : self
+    var said = form[.gender] == nil ? subtracting(.genders) : self
     if form.contains(.deponent) { said = said.subtracting([.active, .passive]) }
     return said.isSubset(of: form)
       && form.subtracting(said).isSubset(of: [.indicative, .active, .deponent])

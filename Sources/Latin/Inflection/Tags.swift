@@ -3,6 +3,8 @@ package struct Tags: Hashable, Sendable {
   /// A bit for each tag. The numbering may change, so it is not for storing.
   package private(set) var bits: UInt64 = 0
 
+  package static let genders = Tags(Tag.Category.gender.tags)
+
   package init(bits: UInt64) { self.bits = bits }
 
   package init(_ tags: some Sequence<Tag>) {

@@ -101,7 +101,9 @@ struct SoundReader {
   ]
 
   /// Forms of *eō* and *is*, and Greek words.
-  private static let withVowelI = ["ii", "ier", "iens", "iamb", "iaspi", "iason", "ioni", "gai"]
+  private static let withVowelI = [
+    "ii", "ier", "iens", "iamb", "iaspi", "iason", "ioni", "gai", "iulus",
+  ]
   private static let rootsWithConsonantI = [
     "iung", "iunx", "iunct", "iug", "iuu", "iut", "iur", "ius", "iud", "iac", "iec",
   ]
@@ -112,8 +114,9 @@ struct SoundReader {
   private static let withPartedOE = ["coeo", "coeu", "coea", "coerc", "coem", "coeg"]
   private static let withEU: WordSet = """
     heu heus ēheu ceu neu seu neuter neutra neutrum euge eurus Orpheus Thēseus Perseus Pēleus \
-    Atreus Promētheus Prōteus Nēreus Tȳdeus Tēreus Pentheus Aegeus
+    Atreus Promētheus Prōteus Nēreus Tȳdeus Tēreus Pentheus Aegeus Eurystheus Phīneus
     """
   private static let withEI: WordSet = "dein deinde deinceps hei"
-  private static let withUI: WordSet = "cui cuique cuidam cuiquam cuicumque huic hui"
+  private static let withUI: WordSet =
+    "cui cuique cuidam cuiquam cuicumque cuivīs cuilibet cuipiam alicui huic hui"
 }

@@ -14,7 +14,7 @@ extension Lexicon {
   package func checkedLink(latin: String, meaning: String, partOfSpeech: PartOfSpeech?)
     -> (word: Word, hasSlip: Bool)?
   {
-    let words = words(openingWith: Citation.firstKey(of: latin))
+    let words = words(opening: latin)
     if let word = Self.identical(to: latin, among: words) { return (word, false) }
     return choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
       .map { ($0.word, $0.fit.slips > 0) }
@@ -22,7 +22,7 @@ extension Lexicon {
 
   /// A list's entry with its grammar: the lexicon's if it links, and else what the rules make of it.
   package func entry(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Entry {
-    let words = words(openingWith: Citation.firstKey(of: latin))
+    let words = words(opening: latin)
     if let word = Self.identical(to: latin, among: words),
       word.partOfSpeech == partOfSpeech ?? word.partOfSpeech
     {
@@ -118,7 +118,7 @@ extension Lexicon {
       return nil
     }
     let (noun, rest) = (String(latin[..<space]), String(latin[space...].dropFirst()))
-    let words = words(openingWith: Citation.firstKey(of: rest))
+    let words = words(opening: rest)
     guard let verb = choose(among: words, latin: rest, meaning: "", partOfSpeech: .verb),
       verb.word.partOfSpeech == .verb, verb.word.id != Self.sum,
       let object = readings(of: noun).first, object.word.partOfSpeech == .noun,

@@ -32,10 +32,9 @@ struct WhitakersParse {
     _ codes: [Substring], of partOfSpeech: PartOfSpeech, isSupine: Bool
   ) -> [Tags] {
     var tags = Tags(codes.compactMap { Self.tags[$0] })
-    let genders = Tags(Tag.Category.gender.tags)
     switch partOfSpeech {
     // The program gives every noun a locative.
-    case .noun: return tags.contains(.locative) ? [] : [tags.subtracting(genders)]
+    case .noun: return tags.contains(.locative) ? [] : [tags.subtracting(.genders)]
     case .adverb: return [tags]
     case .preposition, .conjunction, .interjection: return [[]]
     case .verb where isSupine: return [Tags([.supine] + tags.filter { $0.category == .case })]
@@ -46,8 +45,8 @@ struct WhitakersParse {
       tags.insert(isActive ? .active : .deponent)
     default: break
     }
-    guard tags[.case] != nil, tags.isDisjoint(with: genders) else { return [tags] }
-    let shared: [Tag] = codes.contains("C") ? [.masculine, .feminine] : Array(genders)
+    guard tags[.case] != nil, tags.isDisjoint(with: .genders) else { return [tags] }
+    let shared: [Tag] = codes.contains("C") ? [.masculine, .feminine] : Array(Tags.genders)
     return shared.map { tags.union([$0]) }
   }
 

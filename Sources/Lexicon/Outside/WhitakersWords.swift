@@ -68,8 +68,7 @@ package struct WhitakersWords: OutsideDictionary {
   private static let divider = "zz"
 
   private static func plain(_ word: String) -> String {
-    Spelling.withoutDiacritics(word).lowercased().replacing("æ", with: "ae").replacing(
-      "œ", with: "oe")
+    Spelling.withoutLigatures(Spelling.withoutDiacritics(word)).lowercased()
   }
 
   private func run(input: String) throws(DictionaryProblem) -> String {

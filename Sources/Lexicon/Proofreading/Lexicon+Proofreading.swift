@@ -3,10 +3,11 @@ import Latin
 extension Lexicon {
   /// What is amiss in a list's entry; nil if nothing is, or if it is no word of the lexicon.
   package func proofread(latin: String, meaning: String, partOfSpeech: PartOfSpeech?) -> Finding? {
-    let words = words(openingWith: Citation.firstKey(of: latin))
+    let words = words(opening: latin)
     let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
     if let chosen = choose(from: near, meaning: meaning, partOfSpeech: partOfSpeech) {
-      return Self.finding(in: latin, chosen.fit, isLinked: true)
+      let finding = Self.finding(in: latin, chosen.fit, isLinked: true)
+      return Self.wrongCase(in: finding?.suggested ?? latin, after: chosen.word) ?? finding
     }
     if let meant = near.first, meant.sense > 0 {
       return Self.finding(in: latin, meant.fit, isLinked: false)
@@ -20,6 +21,24 @@ extension Lexicon {
     if isLinked, fit.slips > 0 { return Finding(kind: .slip, suggested: mended) }
     if replaced != mended { return Finding(kind: .doubt, suggested: replaced) }
     return isLinked && mended != latin ? Finding(kind: .macrons, suggested: mended) : nil
+  }
+
+  /// A preposition that takes one case only, listed with another: `ad + abl.`
+  private static func wrongCase(in latin: String, after word: Word) -> Finding? {
+    func cases(in text: String) -> [(label: Substring, tag: Tag)] {
+      text.split { !$0.isLetter }.compactMap { label in
+        Tag(word: label).flatMap { $0.category == .case ? (label, $0) : nil }
+      }
+    }
+    guard word.partOfSpeech == .preposition else { return nil }
+    let (taken, named) = (Set(word.constructions.flatMap(cases).map(\.tag)), cases(in: latin))
+    guard taken.count == 1, named.count == 1, let right = taken.first, right != named[0].tag else {
+      return nil
+    }
+    let label = named[0].label
+    return Finding(
+      kind: .slip, suggested: latin[..<label.startIndex] + right.rawValue + latin[label.endIndex...]
+    )
   }
 
   /// A headword that is no Latin at all, and one letter from a word whose parts and meaning fit.

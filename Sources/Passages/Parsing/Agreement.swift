@@ -15,6 +15,8 @@ struct Agreement {
   private static let magnification: Float = 20
   /// An antecedent is seldom further back than this.
   private static let farthestAntecedent = 5
+  /// What each word between them leaves of its claim, so that the nearest that fits wins.
+  private static let antecedentFading: Float = 0.8
 
   init(of shape: Shape, _ surroundings: Surroundings, in beliefs: Beliefs) {
     for other in surroundings.neighbours {
@@ -48,7 +50,7 @@ struct Agreement {
         chance += belief.chance
       }
       best = max(best, reach * chance)
-      reach *= 0.8
+      reach *= antecedentFading
     }
     return best
   }

@@ -18,7 +18,7 @@ package struct ParsedPassage: Sendable {
 
     /// Whether this is its parse, gender aside.
     package func has(_ parse: Tags) -> Bool {
-      parse.subtracting(ParsedPassage.genders) == tags.subtracting(ParsedPassage.genders)
+      parse.subtracting(.genders) == tags.subtracting(.genders)
     }
   }
 
@@ -42,7 +42,6 @@ package struct ParsedPassage: Sendable {
   private static let shortestRun = 200
   /// The share of a bond between two words that crosses a comma.
   private static let comma: Float = 0.35
-  private static let genders = Tags(Tag.Category.gender.tags)
 
   package let kinds: [NameFinder.Kind]
   /// The likeliest way to read each word.

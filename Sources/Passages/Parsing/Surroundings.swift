@@ -63,13 +63,19 @@ struct Surroundings {
           joined: joiner * list))
       let verb = beliefs[other, .finite]
       bond *= Fading.wordInClause * Self.fading(Fading.finiteVerb, by: verb * (1 - inner))
-      // An adjective is often parted from its noun by just their verb, above all in verse.
-      phrase = min(1.5, phrase * Fading.wordInPhrase * (1 + verb * (1 - inner) / 2))
+      phrase = min(
+        Self.strongestPhrase,
+        phrase * Fading.wordInPhrase * (1 + verb * (1 - inner) * Self.gainAcrossVerb))
       list *= Self.fading(Fading.wordInList, by: 1 - beliefs[other, .coordinator])
       inner *= 1 - verb
       other += step
     }
   }
+
+  /// An adjective is often parted from its noun by just their verb, above all in verse.
+  private static let gainAcrossVerb: Float = 0.5
+  /// A run of verbs gains no more than one does.
+  private static let strongestPhrase = 1 + gainAcrossVerb
 
   private static func fading(_ share: Float, by chance: Float) -> Float { 1 - (1 - share) * chance }
 }

@@ -77,6 +77,7 @@ package struct NameFinder: Sendable {
     }
   }
 
+  /// So many letters are shared by the cases of a name, and seldom by another word.
   private static let beginning = 4
 
   private static func isInCapitals(_ text: String) -> Bool {

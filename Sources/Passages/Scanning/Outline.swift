@@ -22,16 +22,20 @@ struct Outline {
 
   /// A hexameter has at most about so many letters and spaces; prose is wrapped at 70 or more.
   private static let longestVerse = 64
+  /// A note or a line number may lengthen so few of them.
+  private static let versesForOneOverlong = 10
   private static let fewestVerses = 4
 
   init(of text: String) {
     let all = SourceLine.all(in: text)
     let sections = SectionMarker.all(in: all)
     let body = all.filter { $0.role == .body }
+    let overlong = body.count {
+      $0.text.utf8.count > Self.longestVerse && $0.length > Self.longestVerse
+    }
     isVerse =
       body.count >= Self.fewestVerses
-      && body.count { $0.text.utf8.count > Self.longestVerse && $0.length > Self.longestVerse } * 10
-        < body.count
+      && overlong * Self.versesForOneOverlong < body.count
     let ends = Dictionary(sections.map { ($0.range.lowerBound, $0.range.upperBound) }) { first, _ in
       first
     }

@@ -92,9 +92,13 @@ struct SourceLine {
       && SectionMarker.value(of: words[1]) != nil
   }
 
+  /// English has one of its commonest words in so many, and Latin hardly any.
+  private static let wordsForOneEnglish = 5
+
   private var isEnglish: Bool {
     text.hasPrefix("http") || text.hasPrefix("©")
-      || words.prefix(Self.longestTitle).count { Self.english.contains($0.lowercased()) } * 5
+      || words.prefix(Self.longestTitle).count { Self.english.contains($0.lowercased()) }
+        * Self.wordsForOneEnglish
         >= words.count
   }
 
