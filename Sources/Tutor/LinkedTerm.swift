@@ -28,7 +28,12 @@ package struct LinkedTerm: Sendable {
 
   /// The term's meanings, and the lexicon's other words for the same senses.
   var meaningKey: MeaningKey {
-    MeaningKey(term.meaning, of: entry, synonyms: senses.flatMap { $0.glosses + $0.synonyms })
+    MeaningKey(term.meaning, of: entry, synonyms: senses.flatMap { $0.glosses + $0.synonyms }) {
+      own in
+      guard let word, word.partOfSpeech == .preposition else { return [] }
+      let governed = word.senses.filter { own.isAmong($0.glosses + $0.synonyms) }.flatMap(\.governs)
+      return Phrase.tags(in: governed.flatMap(Phrase.words))
+    }
   }
 
   func isSameWord(as other: LinkedTerm) -> Bool {

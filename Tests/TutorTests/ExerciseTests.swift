@@ -92,4 +92,18 @@ struct ExerciseTests {
       }
     }
   }
+
+  @Test func `a sentence names ego by both its meanings`() throws {
+    #expect(try LinkedTerm("ego", "I, me").exercise(.sentence).request == "the word for “I, me”")
+  }
+
+  @Test func `a missing infinitive is named, and chosen among forms of its own verb`() throws {
+    let exercise = try LinkedTerm("vīvō, vīvere", "live").exercise(.sentence)
+    var generator = SeededGenerator(seed: 1)
+    let options = try #require(MultipleChoice(for: exercise, using: &generator) { Self.deck })
+      .options
+    #expect(
+      exercise.request.hasSuffix("present infinitive") && options.allSatisfy { $0.hasPrefix("vīv") }
+    )
+  }
 }

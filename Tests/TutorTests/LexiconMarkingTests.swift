@@ -13,6 +13,9 @@ struct LexiconMarkingTests {
     ("cum", "with", ["together with"], ["when", "although"]),
     ("liber, libri m.", "book", ["the book"], ["free"]),
     ("in", "in, on (+ abl.)", ["within"], ["into", "on + acc"]),
+    ("ad", "to, towards (+ acc.)", ["to + acc", "toward"], ["to + abl"]),
+    ("nōlō, nōlle", "not want", ["not to want"], ["want"]),
+    ("vīcīnī", "neighbours, defences, to practise", ["neighbors", "defenses", "practice"], []),
     ("rex, regis m.", "König", ["könig"], ["king"]),
   ])
   func `a synonym passes for the term's own sense, and for no other`(
@@ -50,5 +53,27 @@ struct LexiconMarkingTests {
     let again = try exercise.verdict(on: "a potentate; king", accepted: ["potentate"])
     #expect((again.result, again.disputed) == (.right, ["potentate"]))
     #expect(try exercise.verdict(on: "potentate, cook", accepted: ["potentate"]).result == .wrong)
+  }
+
+  @Test func `a wrong number or case is not said to be another sense`() throws {
+    #expect(
+      try LinkedTerm("tū", "you (sg.)").exercise(.meaning).verdict(on: "you plural").remarks == [])
+    #expect(
+      try LinkedTerm("sine", "without (+ abl.)").exercise(.meaning).verdict(on: "without + acc")
+        .remarks == [])
+  }
+
+  @Test func `a number is sought by its word, and not by its digits`() {
+    #expect(MeaningKey.searchText(of: "eight") == "eight")
+  }
+
+  @Test(arguments: [
+    (Question.parts, "fīlius, fīliī, m.", "son", "fīlī m"),
+    (.latin, "rēs pūblica, reī pūblicae, f.", "state", "respublica"),
+  ])
+  func `another standard spelling passes`(
+    question: Question, latin: String, meaning: String, typed: String
+  ) throws {
+    #expect(try LinkedTerm(latin, meaning).exercise(question).verdict(on: typed).result == .right)
   }
 }

@@ -75,6 +75,14 @@ struct TranslationTests {
     ("possum, posse", "be able", "poterat", "she could"),
     ("regō, regere", "rule", "regam", "I may rule"),
     ("nōlō, nōlle", "not want", "nōlunt", "they don't want"),
+    ("nōlō, nōlle", "not want", "nōlam", "I shan't want to"),
+    ("sinō, sinere", "allow", "sinis", "you allow"),
+    ("dēbeō, dēbēre", "owe; ought", "dēbet", "he must"),
+    ("dēbeō, dēbēre", "owe; ought", "dēbēmus", "we ought to"),
+    ("nequeō, nequīre", "be unable", "nequit", "she can't"),
+    ("possum, posse", "can", "possumus", "we are able to"),
+    ("soleō, solēre", "be accustomed", "solēbant", "they used to"),
+    ("sum, esse", "be", "erant", "there were"),
   ])
   func `other right translations pass`(latin: String, meaning: String, text: String, typed: String)
     throws

@@ -45,12 +45,13 @@ struct DecoyMaker {
       }
       return AnySequence(others.filter { key.mark(for: $0.text, as: form).kind == .wrong })
     case .sentence(let gap)
-    where gap.readings[0].tags[.case] != nil || gap.readings[0].tags[.person] != nil:
+    where gap.readings[0].tags[.case] != nil || gap.readings[0].tags[.person] != nil
+      || gap.readings[0].tags.contains(.infinitive):
       // Another tense might fit the sentence too, and another case or person will not.
       let right = forms.filter { form in gap.readings.contains { $0.tags == form.tags } }.map(
         \.text)
       let varying = Tags([Tag.Category.case, .person, .number, .gender].flatMap(\.tags))
-      let tags = gap.readings[0].tags
+      let tags = Tags(gap.readings[0].tags.map { $0 == .infinitive ? .indicative : $0 })
       let others = nearest(to: tags, using: &generator).filter {
         $0.tags.subtracting(varying) == tags.subtracting(varying) && !isSpelt($0, asAnyOf: right)
       }

@@ -19,7 +19,9 @@ struct Gap: Sendable {
       let host = token.dropLast(analysis.enclitic?.rawValue.count ?? 0)
       // Examples mark every length, so *est* is never taken for *ēst*.
       let readings = analysis.forms.filter { $0.text.lowercased() == host.lowercased() }
-      return readings.isEmpty ? nil : (host, readings)
+      // Vīvere is also a passive command, which no example has.
+      let infinitives = readings.filter { $0.tags == [.present, .infinitive, .active] }
+      return readings.isEmpty ? nil : (host, infinitives.isEmpty ? readings : infinitives)
     }
     guard let first = found.first else { return nil }
     let hosts = Array(found).map { $0.host }.filter { $0.lowercased() == first.host.lowercased() }

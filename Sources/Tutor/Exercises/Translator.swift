@@ -17,8 +17,12 @@ struct Translator: Sendable {
 
   let forms: [Form]
   private let glosses: [Gloss]
-  /// Whether *can* and *could* will do.
-  private let meansAble: Bool
+  /// The verbs such as *can* and *must* that will do, in the few tenses that they have.
+  private let helpers: [Tag: [String]]
+  /// Whether its English may end in *to*, as *we want to* does.
+  let takesInfinitive: Bool
+  /// Whether *there* may be its subject.
+  let meansExist: Bool
 
   /// Nil for what is no verb, lacks persons or the present, or has no meaning that is surely an
   /// English verb: one that the lexicon has for it, or that the list writes with *to*.
@@ -53,7 +57,9 @@ struct Translator: Sendable {
     guard found.contains(where: \.isShown) else { return nil }
     self.forms = forms
     self.glosses = found
-    meansAble = all.contains { $0.glosses.contains("be able") }
+    helpers = all.flatMap(\.glosses).lazy.compactMap { Self.helpersOfGloss[$0] }.first ?? [:]
+    takesInfinitive = linked.word?.constructions.contains("inf.") == true
+    meansExist = linked.word?.id == Lexicon.sum
   }
 
   /// The usual translation, and for the perfect its second: *they gave*, *have given*. There is
@@ -99,8 +105,8 @@ struct Translator: Sendable {
       let past = clauses(Self.simplePast(isPassive))
       if gloss.predicate.isStative { exact += past } else { loose += past }
     }
-    if meansAble, tags.contains(.indicative), let modal = tags[.tense].flatMap({ Self.can[$0] }) {
-      exact.append([modal])
+    if tags.contains(.indicative), !tags.contains(.passive), let tense = tags[.tense] {
+      exact += helpers[tense, default: []].map { [$0] }
     }
     return (exact, loose)
   }
@@ -151,7 +157,12 @@ struct Translator: Sendable {
 
   /// For a form that is also spelt as a subjunctive, as *regam* is.
   private static let modals = ["may", "might", "would", "should"]
-  private static let can: [Tag: String] = [.present: "can", .imperfect: "could", .perfect: "could"]
+  private static let helpersOfGloss: [String: [Tag: [String]]] = [
+    "be able": [.present: ["can"], .imperfect: ["could"], .perfect: ["could"]],
+    "be unable": [.present: ["cannot"], .imperfect: ["could not"], .perfect: ["could not"]],
+    "ought": [.present: ["ought", "must", "should"], .perfect: ["ought to have", "should have"]],
+    "be accustomed": [.imperfect: ["used to"], .perfect: ["used to"]],
+  ]
   /// *Nōvī*, I have learnt, means that I know.
   private static let resultOf: [Tag: Tag] = [
     .perfect: .present, .pluperfect: .imperfect, .futurePerfect: .future,

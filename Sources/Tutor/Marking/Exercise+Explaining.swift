@@ -9,7 +9,10 @@ extension Exercise {
     switch task {
     case .meaning:
       let all = linked.word?.senses.flatMap { $0.glosses + $0.synonyms } ?? []
-      guard !all.isEmpty, MeaningKey(all.joined(separator: ", ")).accepts(first) else { return nil }
+      // With a case or a number beside it, that may be the mistake.
+      guard !all.isEmpty, Phrase.tags(in: Phrase.words(in: first)).isEmpty,
+        MeaningKey(all.joined(separator: ", ")).accepts(first)
+      else { return nil }
       return "\(entry.headword) can mean “\(first)”, but your list has it in another sense."
     case .latin, .giveForm, .sentence:
       return explanation(ofOwnForm: first)

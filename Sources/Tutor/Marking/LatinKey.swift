@@ -85,7 +85,14 @@ struct LatinKey {
     marksForHeadword(typed).allSatisfy { $0.kind == .right }
   }
 
-  private var headword: Slot { Slot(nil, entry.headwordSpellings) }
+  /// A noun of two words is also written as one: *rēspūblica*.
+  private var headword: Slot {
+    let spellings = entry.headwordSpellings
+    return Slot(
+      nil,
+      spellings + (entry.partOfSpeech == .noun ? spellings.map { $0.filter { $0 != " " } } : []))
+  }
+
   private var parts: [Slot] { entry.isSentence ? [] : entry.principalParts.map(Slot.init) }
   private var verbParts: [Slot] {
     entry.partOfSpeech == .verb ? entry.dictionaryParts.map(Slot.init) : []

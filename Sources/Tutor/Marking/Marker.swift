@@ -8,6 +8,8 @@ package struct Marker {
 
   /// Of a wrong table, only so many cells are remarked on: the others show in the table.
   private static let mostRemarks = 4
+  /// Each wrong meaning costs a search of the store, and an answer seldom has more.
+  private static let mostSought = 3
 
   private let macrons: MacronRule
   private let listMarksAllMacrons: Bool
@@ -95,7 +97,8 @@ package struct Marker {
     if exercise.question == .latin {
       owners = try find(typed).filter { LatinKey($0.entry).acceptsHeadword(typed) }
     }
-    for fault in faults.prefix(3) where exercise.question == .meaning && owners.isEmpty {
+    for fault in faults.prefix(Self.mostSought)
+    where exercise.question == .meaning && owners.isEmpty {
       owners = try find(MeaningKey.searchText(of: fault.typed))
         .filter { MeaningKey($0.term.meaning).accepts(fault.typed) }
       // The word that was most likely meant: the deck's own, then one that means this first of all.
@@ -118,7 +121,7 @@ package struct Marker {
   /// Whether the prompt could as well have been that of another term of the deck.
   private static func prompt(of exercise: Exercise, alsoFits other: Term) -> Bool {
     let term = exercise.term
-    let partsOfSpeech = Set([term, other].compactMap(\.wording.partOfSpeech))
+    let partsOfSpeech = Set([term, other].compactMap(\.partOfSpeech))
     guard other.deck == term.deck, partsOfSpeech.count <= 1 else { return false }
     return exercise.question == .latin
       ? MeaningKey(other.meaning).sharesSense(with: MeaningKey(term.meaning))

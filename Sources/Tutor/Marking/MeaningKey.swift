@@ -7,6 +7,8 @@ struct MeaningKey {
   private static let shortestWordToSlipIn = 5
   /// Two letters in the wrong order seldom spell another word.
   private static let shortestWordToSwapIn = 4
+  /// More words are a sentence, and finding runs in them takes time with the square of their number.
+  private static let longestRun = 40
 
   private let senses: [Sense]
   private let keys: Set<String>
@@ -14,9 +16,16 @@ struct MeaningKey {
   /// Whether commas part the clauses of one meaning, and not several meanings.
   private let isSentence: Bool
 
-  init(_ meaning: String, of entry: Entry? = nil, synonyms: [String] = []) {
+  /// `cases` gives those that a sense takes, for where the meaning does not say.
+  init(
+    _ meaning: String, of entry: Entry? = nil, synonyms: [String] = [],
+    cases: (Sense) -> Tags = { _ in [] }
+  ) {
     isSentence = entry.map { Self.translates(meaning, sentence: $0) } ?? false
     var listed = Sense.offered(by: isSentence ? meaning.replacing(",", with: " ") : meaning)
+    for index in listed.indices where listed[index].tags[.case] == nil {
+      listed[index].tags = listed[index].tags.union(cases(listed[index]))
+    }
     if !listed.isEmpty, !isSentence { listed += Self.senses(of: synonyms, beside: listed) }
     if let subject = entry?.personOfEnding.flatMap(Subject.init) {
       for index in listed.indices { listed[index].allow(subject) }
@@ -48,7 +57,11 @@ struct MeaningKey {
   /// The words of a typed meaning by which other terms can be searched for it.
   static func searchText(of typed: String) -> String {
     let phrases = Sense.list(in: typed).first?.phrases ?? []
-    return phrases.map { $0.joined(separator: " ") }.min { ($0.count, $0) < ($1.count, $1) } ?? ""
+    // A number is also among them in digits, which few lists write.
+    func rank(_ text: String) -> (Int, Int, String) {
+      (text.contains(where: \.isNumber) ? 1 : 0, text.count, text)
+    }
+    return phrases.map { $0.joined(separator: " ") }.min { rank($0) < rank($1) } ?? ""
   }
 
   /// Whether the Latin has commas too, or else some clause is too short to translate all of it.
@@ -88,7 +101,7 @@ struct MeaningKey {
   /// Whether the words are one meaning, or several with no more than an *or* or a *to* between.
   private static func isRun(_ typed: [String], of keys: Set<String>) -> Bool {
     let words = typed.map(EnglishSpelling.american)
-    guard words.count <= 40 else { return keys.contains(words.joined()) }
+    guard words.count <= longestRun else { return keys.contains(words.joined()) }
     var starts: Set<Int> = [0]
     for start in words.indices where starts.contains(start) {
       if start > 0, start + 1 < words.count, ["or", "and", "to", "i"].contains(words[start]) {

@@ -27,6 +27,7 @@ enum Phrase {
     let essential = phrase.filter { !dispensable.contains($0) }
     if !essential.isEmpty { phrase = essential }
     while phrase.count > 1, ["to", "i"].contains(phrase[0]) { phrase.removeFirst() }
+    if phrase.count > 2, phrase.starts(with: ["not", "to"]) { phrase.remove(at: 1) }
     // Of *he or she says*, *she says* is enough.
     let subjects = phrase.prefix { Subject.thirdSingular.contains($0) || $0 == "or" }.count
     if (2..<max(2, phrase.count)).contains(subjects) { phrase.removeFirst(subjects - 1) }

@@ -76,8 +76,9 @@ struct Sense {
 
   /// The words before any bracket or `+`, without *to* or *I*.
   var plainText: String {
-    text.prefix { !"([+".contains($0) }.split(separator: " ").drop { $0 == "to" || $0 == "I" }
-      .joined(separator: " ")
+    let words = text.prefix { !"([+".contains($0) }.split(separator: " ")
+    return (words.dropLast().drop { $0 == "to" || $0 == "I" } + words.suffix(1)).joined(
+      separator: " ")
   }
 
   /// Each phrase in American spelling and run together, so that *farm house* is *farmhouse*.

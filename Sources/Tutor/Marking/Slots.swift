@@ -10,7 +10,14 @@ struct Slot {
     self.spellings = spellings.map(Entry.words).filter { !$0.isEmpty }
   }
 
-  init(_ part: PrincipalPart) { self.init(part.name, part.spellings) }
+  init(_ part: PrincipalPart) {
+    // Fīliī is also fīlī.
+    let uncontracted = part.spellings.prefix(part.name == "genitive" ? 1 : 0).filter {
+      $0.hasSuffix("iī") || $0.hasSuffix("ii")
+    }
+    self.init(
+      part.name, part.spellings + uncontracted.map { String($0.dropLast(2) + $0.suffix(1)) })
+  }
 
   var shown: String? { spellings.first?.joined(separator: " ") }
 

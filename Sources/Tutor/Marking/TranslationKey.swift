@@ -28,6 +28,11 @@ struct TranslationKey {
     let needsSubject = !allowed.isEmpty && !tags.contains(.imperative)
     let numbers = words.compactMap { Self.numbers[$0] }
     guard numbers.allSatisfy(tags.contains) else { return .wrong }
+    // *There are* has the verb of *they are*.
+    var words = words
+    if translator.meansExist, tags.contains(.third), words.first == "there" {
+      words[0] = allowed[0]
+    }
     var pronoun: String?
     var previous: [String] = []
     var kinds: [Mark.Kind] = []
@@ -40,7 +45,11 @@ struct TranslationKey {
       guard pronoun != nil || !needsSubject else { return .wrong }
       // In *were giving/granting* the second borrows from the first, and an object may be added.
       var tries = [clause, previous.dropLast(clause.count) + clause]
-      if clause.last.map(Self.objects.contains) == true { tries.append(clause.dropLast()) }
+      if let last = clause.last,
+        Self.objects.contains(last) || last == "to" && translator.takesInfinitive
+      {
+        tries.append(clause.dropLast())
+      }
       kinds.append(kind(ofClause: tries, as: tags, after: pronoun))
       previous = clause
     }
@@ -72,7 +81,8 @@ struct TranslationKey {
   private static func wordings(of typed: String) -> [[String]] {
     let spaced = typed.lowercased().replacing("’", with: "'").replacing("s/he", with: "he/she")
       .map { ",;/".contains($0) ? " or " : $0.isLetter || $0 == "'" ? String($0) : " " }
-    let tokens = spaced.joined().replacing("you all", with: "y'all").split(separator: " ")
+    let tokens = " \(spaced.joined()) ".replacing(" you all ", with: " y'all ").split(
+      separator: " ")
     return ["is", "has"].map { s in
       tokens.map(String.init).flatMap { token -> [String] in
         if let words = spelledOut[token] { return words }
@@ -86,6 +96,8 @@ struct TranslationKey {
 
   private static let spelledOut = [
     "shall": ["will"], "won't": ["will", "not"], "y'all": ["you", "pl"], "yall": ["you", "pl"],
+    "can't": ["cannot"], "cant": ["cannot"], "shan't": ["will", "not"], "dont": ["do", "not"],
+    "doesnt": ["does", "not"], "didnt": ["did", "not"],
   ]
   private static let contractions = [
     ("n't", "not"), ("'ll", "will"), ("'ve", "have"), ("'re", "are"), ("'m", "am"), ("'d", "had"),

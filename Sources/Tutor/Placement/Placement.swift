@@ -15,6 +15,12 @@ package struct Placement: Sendable {
   private static let sureEnough = 0.85
   /// Fewer known words than this may be luck, and save no time.
   private static let fewestWorthMarking = 10
+  /// The reaches that are weighed run from a word or two to several times the list, for one who
+  /// knows all of it, in steps finer than a short quiz can tell apart.
+  private static let (leastReach, mostReach, reachStep) = (2.0, 5.0, 1.1)
+  /// Questions scatter around their aim, so that no one lesson decides, and so the aim stops short
+  /// of the list's end.
+  private static let (scatter, lastAim) = (0.7...1.1, 0.9)
 
   private let size: Int
   private let reaches: [Double]
@@ -24,7 +30,10 @@ package struct Placement: Sendable {
 
   package init(size: Int) {
     self.size = size
-    reaches = Array(sequence(first: 2.0) { $0 < 5 * Double(size) ? $0 * 1.1 : nil })
+    reaches = Array(
+      sequence(first: Self.leastReach) {
+        $0 < Self.mostReach * Double(size) ? $0 * Self.reachStep : nil
+      })
     odds = reaches.map { [count = reaches.count] _ in 1 / Double(count) }
   }
 
@@ -45,7 +54,8 @@ package struct Placement: Sendable {
       answerCount >= Self.shortestLength && likeliestReach < Double(Self.fewestWorthMarking)
     guard answerCount < Self.length, !isBeginner else { return nil }
     let aim = Int(
-      min(likeliestReach, 0.9 * Double(size)) * .random(in: 0.7...1.1, using: &generator))
+      min(likeliestReach, Self.lastAim * Double(size))
+        * .random(in: Self.scatter, using: &generator))
     let index = (0..<size).lazy.filter { [taken] in !taken.contains($0) }.min {
       abs($0 - aim) < abs($1 - aim)
     }
