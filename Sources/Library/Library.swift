@@ -14,10 +14,9 @@ package final class Library {
 
   /// Opens the store at `path`, making it if need be, and brings its bundled deck up to date.
   package init(
-    path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core,
-    linker: MemoryRules.Linker = .lexicon
+    path: String, clock: Clock = .system, bundledDeck: BundledDeck? = .core
   ) throws {
-    let rules = MemoryRules(linker: linker) { Self.scheduler(Settings(stored: $0), clock) }
+    let rules = MemoryRules(linker: .lexicon) { Self.scheduler(Settings(stored: $0), clock) }
     store = try WordStore(StoreFile(path: path), rules: rules)
     self.clock = clock
     settings = Settings(stored: try store.changedSettings())

@@ -9,6 +9,7 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
   case deckIsGone
   case blank(field: String)
   case emptySelection(deck: String, lessons: [String])
+  case emptySelectionInAllDecks
   case nothingToAsk(Question)
   case unknownLesson(String, deck: String, lessons: [String])
   case unknownPlan(String, deck: String, plans: [String])
@@ -65,14 +66,21 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
       "Every word of “\(deck)” that fits is suspended. Press x on a card to take it up again."
     case .emptyDeck(let deck):
       "“\(deck)” has no words. Import some with `tabella import FILE`, or press a on the cards."
+    case .emptySelectionInAllDecks:
+      "No word of any deck fits that selection. Add --deck to see a deck's lessons."
     case .dayHasPassed(let day):
       "\(day) has passed. Choose today or a later day."
     }
   }
 
+  /// Of a list that would take more than a few lines, both ends show how its names run.
+  private static let (mostListed, firstListed, lastListed) = (30, 12, 3)
+
   private static func listing(_ kind: String, _ names: [String]) -> String {
     guard !names.isEmpty else { return "There are no \(kind)." }
-    let shown = names.count > 30 ? names.prefix(12) + ["…"] + names.suffix(3) : names[...]
+    let shown =
+      names.count > mostListed
+      ? names.prefix(firstListed) + ["…"] + names.suffix(lastListed) : names[...]
     return "The \(kind) are: \(shown.joined(separator: ", "))."
   }
 }

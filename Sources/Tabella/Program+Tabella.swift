@@ -20,6 +20,7 @@ extension Program {
       ProofreadCommand.self,
       PlanCommand.self,
       StatsCommand.self,
+      HistoryCommand.self,
       FitCommand.self,
       FormsCommand.self,
       LookupCommand.self,

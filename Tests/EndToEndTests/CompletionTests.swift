@@ -3,7 +3,8 @@ import Testing
 struct CompletionTests {
   @Test(arguments: [
     ("dri", "drill"), ("decks ren", "rename"), ("--db x.db drill --as", "--ask"),
-    ("export --format = js", "json"), ("drill --deck Co", "Core"),
+    ("export --format = js", "json"), ("drill --deck Co", "Core"), ("config macr", "macrons"),
+    ("config forms macr", ""),
   ])
   func `bash completes commands, options and their values`(typed: String, offer: String) throws {
     let installation = try Installation()

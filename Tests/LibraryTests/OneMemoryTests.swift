@@ -18,7 +18,7 @@ struct OneMemoryTests {
     folder = try TemporaryFolder()
     library = try Library(
       path: folder.path("words.sqlite"), clock: Clock(now: { [clock] in clock.now }),
-      bundledDeck: nil, linker: .init(version: "1") { Link(WordID(rawValue: $0.latin)) })
+      bundledDeck: nil)
     (a, b) = (try library.findOrCreateDeck(named: "A"), try library.findOrCreateDeck(named: "B"))
     for (deck, words) in [(a, ["rēx", "aqua", "via"]), (b, ["rēx", "aqua", "dux"])] {
       for word in words { try library.add(Wording(latin: word, meaning: deck.name), to: deck.key) }
@@ -78,7 +78,7 @@ struct OneMemoryTests {
   }
 
   @Test func `words that are marked as known are taught only for a quiz`() throws {
-    try library.store.setKnown(true, words: [WordID(rawValue: "rēx")])
+    try library.store.setKnown(true, words: [WordID(rawValue: "rex")])
     try library.store.setKnown(true, headwords: [library.entry("aqua").lemmaKey])
     #expect(try review(a) == ["via A meaning"])
     try library.adopt(Plan(filter: TermFilter(), questions: [.meaning], day: library.today), for: b)
@@ -156,12 +156,12 @@ struct OneMemoryTests {
     let export = ExportRequest(format: .json)
     let bytes = try library.export(export).bytes
     let other = try Library(
-      path: folder.path("other.sqlite"), bundledDeck: nil,
-      linker: .init(version: "1") { Link(WordID(rawValue: $0.latin)) })
+      path: folder.path("other.sqlite"), bundledDeck: nil)
     for _ in 1...2 {
       _ = try other.importLists([other.readList(at: folder.write("all.json", bytes))])
       try other.rebuildCaches()
-      #expect(try other.export(export).bytes == bytes)
+      let again = String(decoding: try other.export(export).bytes, as: UTF8.self)
+      #expect(again == String(decoding: bytes, as: UTF8.self))
     }
   }
 }

@@ -20,13 +20,16 @@ struct ReleasedStoreTests {
   }
 
   @Test func `a store of the first format opens whole`() throws {
-    // Linking would join the cards of the words that Core has too.
-    let library = try Library(path: path, bundledDeck: nil, linker: .init(version: "") { _ in nil })
+    let library = try Library(path: path, bundledDeck: nil)
     let exported = try library.export(
       ExportRequest(format: .json, deck: library.deck(named: "quiz")))
     let found = try JSONArchive.read(exported.bytes, calendar: StudyCalendar())
-    let expected = try JSONArchive.read(
+    var expected = try JSONArchive.read(
       Project.bytes(ofFixture: "store-1.json"), calendar: StudyCalendar())
+    // Rēx was reviewed in Core too, an hour later, and the two now have one card.
+    let shared = found.terms[0].cards[0]
+    #expect(shared.lastReview == Date(timestamp: "2026-12-20T11:00:00.510Z"))
+    expected.terms[0].cards[0] = shared
     #expect(found.terms == expected.terms)
     #expect(try library.store.faults().isEmpty)
     #expect(

@@ -40,13 +40,13 @@ extension TermRecord {
     for (second, rating) in ratings {
       let time = Date(milliseconds: (1_799_056_800 + second) * 1000)
       let next = scheduler.review(card, of: question, rating: rating, at: time, using: &generator)
-      answers.append(
+      self.answers.append(
         Answer(
           question: question, mode: .review, rating: rating, time: time, day: next.lastReviewDay,
           priorPhase: card?.schedule.phase, result: next.schedule))
       card = next
     }
-    cards += card.map { [$0] } ?? []
+    self.cards += card.map { [$0] } ?? []
   }
 }
 

@@ -6,6 +6,8 @@ package final class Alphabet {
   package let sections: [(initial: Initial, count: Int)]
 
   private static let pageSize = 64
+  /// Many screens of rows, in well under a megabyte.
+  private static let mostPages = 64
 
   private struct Page: Hashable {
     let section: Int
@@ -27,7 +29,7 @@ package final class Alphabet {
   package func term(section: Int, row: Int) throws -> Term? {
     let page = Page(section: section, number: row / Self.pageSize)
     if pages[page] == nil {
-      if pages.count > 64 { pages.removeAll() }
+      if pages.count > Self.mostPages { pages.removeAll() }
       let start = page.number * Self.pageSize
       pages[page] = try store.terms(
         under: sections[section].initial, in: deck, rows: start..<start + Self.pageSize)

@@ -10,6 +10,8 @@ package struct BulkEdit: Equatable, Sendable {
   package var addedTags: [String]
   package var removedTags: [String]
   package var isSuspended: Bool?
+  /// The questions that `isSuspended` is about. With none, it is about the whole term.
+  package var questions: [Question] = []
 
   /// Tags are written with commas between them.
   package init(
@@ -38,6 +40,12 @@ package struct BulkEdit: Equatable, Sendable {
     }
     return word
   }
+
+  fileprivate func changesSuspension(of term: Term) -> Bool {
+    let states =
+      questions.isEmpty ? [term.isSuspended] : questions.map(term.suspendedQuestions.contains)
+    return isSuspended.map { states.contains(!$0) } ?? false
+  }
 }
 
 extension Library {
@@ -51,11 +59,17 @@ extension Library {
       let target = try edit.deck.map { try findOrCreateDeck(named: $0).key }
       let changing = try present(terms).filter { term in
         (target ?? term.deck) != term.deck || edit.applied(to: term.wording) != term.wording
-          || (edit.isSuspended ?? term.isSuspended) != term.isSuspended
+          || edit.changesSuspension(of: term)
       }
       try store.changeTerms(changing, in: \.deck) { term, writer in
         try reword(term, as: edit.applied(to: term.wording), by: writer)
-        if let isSuspended = edit.isSuspended { try store.setSuspended(term.key, isSuspended) }
+        guard let isSuspended = edit.isSuspended else { return }
+        if edit.questions.isEmpty { try store.setSuspended(term.key, isSuspended) }
+      }
+      for term in changing {
+        for question in edit.questions {
+          try setSuspended(question, of: term, edit.isSuspended == true)
+        }
       }
       if let target { try move(changing.filter { $0.deck != target }, to: target) }
       return changing.count

@@ -65,7 +65,7 @@ extension Library {
     try store.forEachTerm(in: deck.key, filter) { _ in
       throw LibraryError.allSuspended(deck: deck.name)
     }
-    throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
+    throw try emptySelection(in: deck)
   }
 
   func lessons(of deck: Deck) throws -> [Lesson] {

@@ -35,7 +35,7 @@ package struct ClassFiles {
   package init(at paths: [String], deck: String? = nil, clock: Clock) throws {
     calendar = StudyCalendar(utcOffset: clock.utcOffset)
     report = ClassReport(today: calendar.day(of: clock.now()))
-    self.deck = deck?.lowercased()
+    self.deck = deck.map(Library.comparable)
     let files = try paths.flatMap(Self.files)
     for file in files {
       do {
@@ -61,7 +61,7 @@ package struct ClassFiles {
     guard list.archive != nil || list.terms.contains(where: { $0.id != nil }) else {
       throw Failure.noHistory(file: title)
     }
-    let terms = list.terms.filter { deck == nil || $0.deck?.lowercased() ?? deck == deck }
+    let terms = list.terms.filter { deck == nil || $0.deck.map(Library.comparable) ?? deck == deck }
     hasFoundDeck = hasFoundDeck || !terms.isEmpty
     report.add(name, terms: terms) { Lexicon.builtIn.word(of: $0)?.id }
   }

@@ -7,7 +7,8 @@ package enum ExportFormat: String, CaseIterable, Sendable {
   /// The format that a file's extension names, if it names one.
   package init?(path: String) {
     guard let dot = path.lastIndex(of: ".") else { return nil }
-    self.init(rawValue: path[dot...].dropFirst().lowercased())
+    let ending = path[dot...].dropFirst().lowercased()
+    self.init(rawValue: ending == "htm" ? "html" : ending)
   }
 
   package var fileExtension: String { self == .quizlet ? "txt" : rawValue }

@@ -10,7 +10,7 @@ extension Library {
     var notes: [AnkiNote] = []
     let termsByDeck = Dictionary(grouping: terms, by: \.deck)
     for deck in decks {
-      let subdecks = Subdecks(of: try store.lessons(in: deck.key).compactMap(\.lesson))
+      let subdecks = Subdecks(of: try lessons(of: deck))
       let course = try store.course(of: deck.key)?.questions ?? []
       notes += termsByDeck[deck.name, default: []].map { term in
         let asked = (questions ?? course).filter {

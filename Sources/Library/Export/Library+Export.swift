@@ -32,12 +32,7 @@ extension Library {
   private func selection(_ request: ExportRequest, from decks: [Deck]) throws -> [Term] {
     let terms = try decks.flatMap { try store.terms(in: $0.key, request.filter) }
     guard terms.isEmpty, request.filter != TermFilter() else { return terms }
-    guard let deck = request.deck else { throw NothingToExport() }
-    throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
-  }
-
-  private struct NothingToExport: Error, CustomStringConvertible {
-    let description = "No word of any deck fits that selection. Add --deck to see a deck's lessons."
+    throw try emptySelection(in: request.deck)
   }
 
   private func records(of terms: [Term], in decks: [Deck]) -> [TermRecord] {

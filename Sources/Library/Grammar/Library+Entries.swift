@@ -1,7 +1,8 @@
 import Latin
 import Study
 
-/// An entry, and its meaning if a deck or the dictionary supplied it.
+/// An entry, and its meaning if a deck or a dictionary supplied it. That of an outside dictionary
+/// ends in the dictionary's name.
 package typealias DefinedEntry = (entry: Entry, meaning: String?)
 
 extension Library {
@@ -18,7 +19,9 @@ extension Library {
       let likeliest = named.isEmpty ? lemmas : named
       let inflected = likeliest.filter(\.entry.isInflected)
       if inflected.isEmpty, own.isInflected || likeliest.isEmpty { return [(own, nil)] }
-      return (inflected.isEmpty ? [likeliest[0]] : inflected).map { ($0.entry, $0.wording.meaning) }
+      return (inflected.isEmpty ? [likeliest[0]] : inflected).map {
+        ($0.entry, $0.wording.meaning + ($0.dictionary.map { " (\($0))" } ?? ""))
+      }
     }
   }
 }

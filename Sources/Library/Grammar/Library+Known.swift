@@ -2,6 +2,7 @@ import Latin
 import Lexicon
 import Passages
 import Study
+import WordLists
 import WordStore
 
 /// How many words were named, and for how many of them the mark changed.
@@ -26,14 +27,11 @@ extension Library {
 
   /// Marks the words of a list, one a line, or every word that is recognised in a running text.
   package func setKnown(_ isKnown: Bool, wordsOf text: String) throws -> KnownChange {
-    let lines = text.split(whereSeparator: \.isNewline).compactMap { line -> (Wording, Entry)? in
-      let field = line.drop { $0.isWhitespace || $0 == "\"" }.prefix { !"\t;:\"–=".contains($0) }
-      guard let latin = field.split(separator: " - ").first, latin.contains(where: \.isLetter)
-      else { return nil }
-      let meaning = line[latin.endIndex...].drop { !$0.isLetter }
-      let wording = Wording(latin: String(latin), meaning: String(meaning))
-      return (wording, entry(wording.latin))
+    let list = try? ListReader(calendar: calendar).read(Array(text.utf8), named: "")
+    let whole = list.flatMap {
+      $0.doubt == nil && $0.skipped.isEmpty ? $0.terms.map(\.wording) : nil
     }
+    let lines = (whole ?? Self.wordings(onLinesOf: text)).map { ($0, entry($0.latin)) }
     let listed = lines.filter { $1.isInflected || !$1.headword.contains(" ") }
     guard listed.count * 2 > lines.count else {
       return try setKnown(isKnown, lemmas: Reading(Passage(text), in: self).words.map(\.lemma))
@@ -52,6 +50,17 @@ extension Library {
       return Mark(word: isSure ? lemma.word?.id : nil, headword: lemma.entry.lemmaKey)
     }
     return try setKnown(isKnown, marks)
+  }
+
+  /// A list in which a line may lack its meaning, as one that is imported may not.
+  private static func wordings(onLinesOf text: String) -> [Wording] {
+    text.split(whereSeparator: \.isNewline).compactMap { line in
+      let field = line.drop { $0.isWhitespace || $0 == "\"" }.prefix { !"\t;:\"–=".contains($0) }
+      guard let latin = field.split(separator: " - ").first, latin.contains(where: \.isLetter)
+      else { return nil }
+      return Wording(
+        latin: String(latin), meaning: String(line[latin.endIndex...].drop { !$0.isLetter }))
+    }
   }
 
   /// The folded headwords of all that is marked as known, in order.

@@ -13,16 +13,16 @@ struct DeckSources: Codable {
     var part: String?
     /// Files are read again in the order of their first import.
     var place = 0
+    var prunes = false
   }
 
   /// By the name under which the deck's terms know their list.
   private(set) var files: [String: Source] = [:]
-  var prunes = false
 
-  mutating func remember(_ file: ListFile, as list: String?, part: String?) {
+  mutating func remember(_ file: ListFile, as list: String?, part: String?, prunes: Bool) {
     guard let list, let path = file.lastingPath else { return }
     var source = Source(path: path, reading: file.reading, part: part ?? file.part)
-    source.place = files[list]?.place ?? files.count
+    (source.place, source.prunes) = (files[list]?.place ?? files.count, prunes)
     if let part, file.reading.hasDeckPerSheet {
       (source.reading.sheet, source.reading.hasDeckPerSheet, source.part) = (part, false, nil)
     }
@@ -47,7 +47,9 @@ extension Library {
     let files = try sources.files.values.sorted { $0.place < $1.place }.map {
       try readList(at: $0.path, options: $0.reading).keeping(part: $0.part)
     }
-    return (files, ImportOptions(deck: deck.name, prunes: sources.prunes))
+    return (
+      files, ImportOptions(deck: deck.name, prunes: sources.files.values.allSatisfy(\.prunes))
+    )
   }
 
   func sources(of deck: Deck) throws -> DeckSources {

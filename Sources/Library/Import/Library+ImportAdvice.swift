@@ -4,13 +4,18 @@ import WordStore
 
 /// Notices a file that would make a new deck of what is mostly an old one.
 extension Library {
+  /// Enough rows to know a list by, and few enough for one query.
+  private static let sampleSize = 50
+
   /// A sentence that says how to update the old deck instead, if there is one.
   func adviceOnUpdating(by file: ListFile) throws -> [String] {
     guard let name = file.name, !file.namesDecks, try findDeck(named: file.deckName) == nil else {
       return []
     }
     let terms = file.list.terms
-    let sample = stride(from: 0, to: terms.count, by: 1 + terms.count / 50).map { terms[$0] }
+    let sample = stride(from: 0, to: terms.count, by: 1 + terms.count / Self.sampleSize).map {
+      terms[$0]
+    }
     if let deck = try deck(withIDsOf: sample) ?? deck(withOriginalOf: name, rows: terms) {
       return [Self.advice(toUpdate: deck.name)]
     }

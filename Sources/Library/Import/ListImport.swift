@@ -95,11 +95,11 @@ struct ListImport {
           if let term = try store.term(key) { index.record(term) }
         }
         let isPart = options.deck == nil && file.namesDecks
-        sources.remember(file, as: merge.listName, part: isPart ? part.name : nil)
+        sources.remember(
+          file, as: merge.listName, part: isPart ? part.name : nil, prunes: options.prunes)
         return report
       }
     }
-    sources.prunes = options.prunes
     try library.setSources(sources, of: deck)
     return reports
   }

@@ -60,7 +60,7 @@ extension Reading {
       guard let sum = parse(ofToken: other), sum.lemma.word?.id == Lexicon.sum,
         let tags = CompoundTense.tags(participle: own.tags, auxiliary: sum.tags)
       else { continue }
-      return (other, tags.subtracting([.masculine, .feminine, .neuter]))
+      return (other, tags.subtracting(.genders))
     }
     return nil
   }

@@ -32,9 +32,13 @@ extension Library {
     return try backlog()
   }
 
+  /// In days. Over a longer time every card falls due again anyway.
+  private static let longestCatchUp = 365
+
   /// Spreads what is due in all decks over some days, from today. New words wait meanwhile.
   package func catchUp(over days: Int) throws {
-    let catchUp = CatchUp(backlog: try backlog().cards, from: today, over: min(max(1, days), 365))
+    let catchUp = CatchUp(
+      backlog: try backlog().cards, from: today, over: min(max(1, days), Self.longestCatchUp))
     try store.set(Self.catchUp, to: catchUp.description)
   }
 

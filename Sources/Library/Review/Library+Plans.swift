@@ -31,7 +31,7 @@ extension Library {
     }
     var plan = plan
     plan.name = Self.planName(plan.name)
-    try store.write {
+    try undoably("the plan for \(plan.day.spelledOut)") {
       for old in try store.plans(of: deck.key) where Self.isSameName(old.name, plan.name) {
         try store.deletePlan(named: old.name, of: deck.key)
       }
@@ -41,7 +41,7 @@ extension Library {
 
   /// Changes a plan, or with nil makes another. No other plan that is still ahead is replaced.
   package func revise(_ old: Plan?, to plan: Plan, for deck: Deck) throws {
-    try store.write {
+    try undoably("the plan for \(plan.day.spelledOut)") {
       if let old { try store.deletePlan(named: old.name, of: deck.key) }
       let others = try activePlans(of: deck.key)
       if let taken = others.first(where: { Self.isSameName($0.name, plan.name) }) {
@@ -53,7 +53,8 @@ extension Library {
 
   package func dropPlan(named name: String, of deck: Deck) throws {
     let plan = try plan(named: name, among: store.plans(of: deck.key), of: deck)
-    if let plan { try store.deletePlan(named: plan.name, of: deck.key) }
+    guard let plan else { return }
+    try undoably("the dropping of a plan") { try store.deletePlan(named: plan.name, of: deck.key) }
   }
 
   /// How the plan of that name stands; nil when its day has passed, or there is no unnamed one.

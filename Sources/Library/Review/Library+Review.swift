@@ -69,7 +69,7 @@ extension Library {
   func selection(of deck: Deck, _ filter: TermFilter) throws -> [Term] {
     let terms = try store.terms(in: deck.key, filter)
     guard terms.isEmpty else { return terms }
-    throw LibraryError.emptySelection(deck: deck.name, lessons: try lessons(of: deck).map(\.name))
+    throw try emptySelection(in: deck)
   }
 
   /// `begun` holds the cards that the sitting has asked so far.

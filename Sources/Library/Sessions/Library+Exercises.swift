@@ -4,6 +4,10 @@ import Tutor
 import WordStore
 
 extension Library {
+  /// More terms than begin with one whole headword, or hold one common English word, in any deck
+  /// that a person wrote.
+  private static let (mostBegunAlike, mostMeantAlike) = (50, 200)
+
   /// The wrong options of a multiple choice come from so many terms on either side, which are
   /// likely to have been met in the same weeks.
   private static let neighbourhood = 30
@@ -65,8 +69,8 @@ extension Library {
     let decks = [own] + (try store.decks().map(\.key).filter { $0 != own })
     return try decks.flatMap { deck in
       exercise.question == .latin
-        ? try store.terms(in: deck, startingWith: query, limit: 50)
-        : try store.terms(in: deck, holding: query, limit: 200)
+        ? try store.terms(in: deck, startingWith: query, limit: Self.mostBegunAlike)
+        : try store.terms(in: deck, holding: query, limit: Self.mostMeantAlike)
     }
   }
 }

@@ -81,13 +81,15 @@ extension Program {
         "COMPREPLY=($(compgen -W '\(words.joined(separator: " "))' -- \"$current\"))"
       }
     }
-    let options = syntax.allOptions
+    let (options, operands) = (syntax.allOptions, operandValues(of: syntax))
+    let byPlace =
+      "if [[ $previous == \(syntax.words.last ?? name) ]]; then \(action(operands.first ?? .anything)); else \(action(operands.last ?? .anything)); fi"
     let branches =
       options.filter { $0.value != nil }.map { option in
         (option.spellings.map { "\($0):*" }.joined(separator: " | "), action(option.values))
       } + [
         ("*:-*", action(.oneOf(options.map { "--\($0.name)" }))),
-        ("*", action(operandValues(of: syntax).first ?? .anything)),
+        ("*", operands.count > 1 ? byPlace : action(operands.first ?? .anything)),
       ]
     return """
           \(pattern(for: syntax)))
@@ -108,9 +110,11 @@ extension Program {
     }
     let options = syntax.allOptions.flatMap { option in
       let help = option.help.filter { !"'[]".contains($0) }
-      let value = option.value.map { ":\($0):\(action(option.values))" } ?? ""
+      let value =
+        option.value.map { ":\($0.replacing(":", with: "\\:")):\(action(option.values))" } ?? ""
       return option.spellings.map { spelling in
-        "\(spelling)\(option.value != nil && spelling.hasPrefix("--") ? "=" : "")[\(help)]\(value)"
+        (option.isRepeated ? "*" : "")
+          + "\(spelling)\(option.value != nil && spelling.hasPrefix("--") ? "=" : "")[\(help)]\(value)"
       }
     }
     let repeats = syntax.operands.last?.isRepeated == true

@@ -12,6 +12,8 @@ extension Program {
       + [".SH ENVIRONMENT"]
       + Self.entry("TABELLA_DB", "The store to use when --db is not given")
       + Self.entry("NO_COLOR", "Turns colours off")
+      + Self.entry(
+        "ESCDELAY", "How many milliseconds Esc waits to see whether it begins another key")
       + [".SH FILES"]
       + Self.entry(
         "$XDG_DATA_HOME/\(name)/words.sqlite", "The usual store, by default in ~/.local/share")

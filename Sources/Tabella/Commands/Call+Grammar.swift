@@ -1,8 +1,17 @@
 import Latin
-import WordLists
+import WordStore
 
 /// What the commands that look words up have in common.
 extension Call {
+  /// The operand that names words. A blank one is refused, since it would take them all.
+  var query: String? {
+    get throws {
+      guard let text = arguments.operands.first else { return nil }
+      guard Query(text) != nil else { throw UsageError("“\(text)” has nothing to search for.") }
+      return text
+    }
+  }
+
   /// The operands, with the lines of standard input in place of `-`.
   func items() throws -> [String] {
     var items: [String] = []
@@ -18,12 +27,5 @@ extension Call {
     return items.map { item in
       Spelling.composed(item.split(whereSeparator: \.isWhitespace).joined(separator: " "))
     }
-  }
-}
-
-extension Console {
-  /// Prints an array with one element a line.
-  func printJSON(_ elements: [JSON]) throws {
-    try print("[" + elements.map(\.text).joined(separator: "\n,") + "]")
   }
 }

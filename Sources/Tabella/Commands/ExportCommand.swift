@@ -19,7 +19,7 @@ enum ExportCommand: Command {
     name: "ask", value: "Q,Q", help: "What Anki's cards or the quiz ask: meaning, latin, parts",
     values: .cases(Question.printable))
   private static let sheets = Option(
-    name: "sheets", value: "S,S", help: "What to print: list, quiz, key (the default), cards",
+    name: "sheets", value: "S,S", help: "What to print: list,quiz,key by default; also cards",
     values: .cases(Handout.Sheet.allCases))
   private static let title = Option(name: "title", value: "T", help: "The heading of each sheet")
   private static let printOptions = [sheets, .count, .seed, title]

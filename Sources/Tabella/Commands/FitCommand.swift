@@ -57,6 +57,7 @@ enum FitCommand: Command {
 extension Call {
   func offerFit(in library: Library) throws {
     guard try library.isFitWorthOffering() else { return }
+    try library.postponeFit()
     console.remark(
       "You have enough reviews to fit the scheduler to your memory: run `tabella fit`.")
   }

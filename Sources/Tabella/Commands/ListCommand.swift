@@ -27,27 +27,11 @@ enum ListCommand: Command {
     let isJSON = call.arguments.has(.json)
     let library = try call.openLibrary()
     var count = 0
-    func print(_ term: Term, in deck: Deck) throws {
+    try library.forEachTerm(in: call.decks(in: library), filter, matching: search) { term, deck in
       let opening = count == 0 ? "[" : ","
       try call.console.print(
         isJSON ? opening + json(of: term, in: deck).text : line(for: term, in: deck))
       count += 1
-    }
-    let decks = try call.decks(in: library)
-    for deck in decks {
-      try library.store.forEachTerm(in: deck.key, filter, matching: search.flatMap(Query.init)) {
-        try print($0, in: deck)
-      }
-    }
-    // Only a search that finds nothing as it is spelt pays for a search of the forms.
-    if count == 0, let inflected = search.flatMap({ InflectedSearch($0, in: library) }) {
-      let terms = try inflected.finish()
-      for deck in decks where terms.contains(where: { $0.deck == deck.key }) {
-        let keys = Set(terms.map(\.key))
-        try library.store.forEachTerm(in: deck.key, filter) {
-          if keys.contains($0.key) { try print($0, in: deck) }
-        }
-      }
     }
     if isJSON {
       try call.console.print(count == 0 ? "[]" : "]")

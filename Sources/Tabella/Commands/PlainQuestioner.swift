@@ -22,6 +22,7 @@ struct PlainQuestioner {
         guard try read("\(exercise.request)? [Enter]") != nil else { return }
         try console.print("  \(exercise.answer.onOneLine)")
         if let source = exercise.source { try console.print("  (\(source))") }
+        try printNote(of: exercise.term)
         guard let rating = try readRating(among: ratings()) else { return }
         try session.answer(rating)
       case .typed:
@@ -38,7 +39,7 @@ struct PlainQuestioner {
   /// It reads no line, so a script's answers stay in step with the cards.
   private func teach(_ linked: LinkedTerm) throws {
     try console.print("New: \(linked.term.latin.onOneLine): \(linked.term.meaning.onOneLine)")
-    if let note = linked.term.note { try console.print("  \(note.onOneLine)") }
+    try printNote(of: linked.term)
     if let example = linked.word?.example {
       try console.print("  \(example.latin) (\(example.english))")
     }
@@ -94,6 +95,11 @@ struct PlainQuestioner {
       try console.print("  \(heading): \(exercise.answer.onOneLine)\(source)")
     }
     for remark in verdict.remarks { try console.print("  \(remark)") }
+    if heading != nil { try printNote(of: exercise.term) }
+  }
+
+  private func printNote(of term: Term) throws {
+    if let note = term.note { try console.print("  \(note.onOneLine)") }
   }
 
   /// On a terminal the user's Enter ends the prompt's line; elsewhere it ends itself.

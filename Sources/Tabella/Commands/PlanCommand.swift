@@ -11,7 +11,8 @@ enum PlanCommand: Command {
     name: "name", value: "N", help: "Which of the deck's plans; one may go without a name")
   private static let clear = Option(name: "clear", help: "Drop the plan")
   private static let ask = Option(
-    name: "ask", value: "Q,Q", help: "What the quiz asks: meaning by default",
+    name: "ask", value: "Q,Q",
+    help: "What the quiz asks, such as latin or parts; meaning by default",
     values: .cases(Question.allCases))
 
   static let syntax = Syntax(
@@ -45,6 +46,10 @@ enum PlanCommand: Command {
         day: try library.quizDay(day))
       try library.adopt(plan, for: deck)
     } else if arguments.has(clear) {
+      let names = try library.activePlans(of: deck.key).map(\.name)
+      if name.isEmpty, !names.contains(""), let other = names.first {
+        call.console.remark("Nothing was dropped. Say which plan, as with --name \"\(other)\".")
+      }
       try library.dropPlan(named: name, of: deck)
     }
     let all = try library.planStatuses(of: deck.key)

@@ -11,7 +11,7 @@ enum ProofreadCommand: Command {
   static let syntax = Syntax(
     name: "proofread", summary: "Find misspelt parts, wrong genders and missing macrons",
     details: """
-      Each entry is compared with the lexicon. A slip is a misspelt part or a wrong gender. A \
+      Each entry is compared with the lexicon. A slip is a misspelt part, or a wrong gender or case. A \
       doubt is a part that the lexicon lacks, and --fix leaves it to you. Meanings are never changed.
       """,
     options: Option.selection + [fix, .json])
@@ -21,6 +21,7 @@ enum ProofreadCommand: Command {
     let isFixing = call.arguments.has(fix)
     let library = try isFixing ? call.openLibraryForChanges() : call.openLibrary()
     let deck = try call.oneDeck(in: library)
+    try library.checkSelection(in: deck, filter)
     let found = try library.proofread(deck.key, filter)
     if isFixing { try library.apply(found.sure) }
     if call.arguments.has(.json) {

@@ -46,10 +46,15 @@ enum ReadCommand: Command {
     if arguments.has(title), !arguments.has(output) {
       throw UsageError("--title heads a handout, and needs -o FILE.html.")
     }
-    // Any other name may well be that of the text itself.
-    if let path = arguments[output],
-      ![".html", ".htm"].contains(where: path.lowercased().hasSuffix)
+    if arguments.has(output), !arguments.has(save),
+      [minCount, reach].contains(where: arguments.has)
     {
+      throw UsageError(
+        "A handout glosses every unknown word. --min-count and --reach choose those to list or --save."
+      )
+    }
+    // Any other name may well be that of the text itself.
+    if let path = arguments[output], ExportFormat(path: path) != .html {
       throw UsageError("A handout is a web page, so end its name in .html, not “\(path)”.")
     }
     let showsScreen =

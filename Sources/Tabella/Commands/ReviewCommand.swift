@@ -1,5 +1,6 @@
 import Library
 import Study
+import WordStore
 
 /// `tabella review`: today's spaced review.
 enum ReviewCommand: Command {
@@ -10,6 +11,8 @@ enum ReviewCommand: Command {
   private static let reached = Option(
     name: "reached", value: "LESSON",
     help: "From now on, bring in no words beyond this lesson (all lifts the limit)")
+  private static let keep = Option(
+    name: "keep", help: "From now on, bring in cards for the questions of --ask")
   private static let all = Option(
     name: "all", help: "Take what is due in every deck, each word once")
   private static let count = Option(name: "count", value: "N", help: "Take only this many cards")
@@ -24,7 +27,9 @@ enum ReviewCommand: Command {
       Each word comes again just before you would forget it. Without --deck, the deck is the one \
       last opened or imported into. With --all, new words come from that deck and from every plan.
       """,
-    options: Option.selection + [all, count, more, catchUp, ask, .type, .choose, reached, .plain])
+    options: Option.selection + [
+      all, count, more, catchUp, ask, .type, .choose, keep, reached, .plain,
+    ])
 
   static func run(_ call: Call) throws {
     let filter = try call.filter
@@ -37,10 +42,20 @@ enum ReviewCommand: Command {
     guard limit == nil || extra == nil else {
       throw UsageError("Give --count or --more, not both.")
     }
+    if call.arguments.has(keep), questions == nil { throw UsageError("--keep needs --ask.") }
     let takesAll = call.arguments.has(all)
     let library = try call.openLibraryForChanges()
     let deck = try takesAll ? library.deck(named: call.arguments[.deck]) : call.oneDeck(in: library)
-    if filter != TermFilter(), !takesAll { _ = try library.terms(of: deck, filter) }
+    if takesAll {
+      try library.checkSelection(in: nil, filter)
+    } else if filter != TermFilter() {
+      _ = try library.terms(of: deck, filter)
+    }
+    if call.arguments.has(keep), let questions {
+      var course = try library.store.course(of: deck.key) ?? Course()
+      course.questions = questions
+      try library.setCourse(course, of: deck.key)
+    }
     if let lesson = call.arguments[reached] {
       try library.setLessonReached(lesson == "all" ? nil : lesson, in: deck)
     }
@@ -60,7 +75,11 @@ enum ReviewCommand: Command {
           + "--catch-up \(backlog.suggestedDays).")
     }
     try PlainStudy(console: call.console).run(session)
-    if session.current == nil, let note = session.workload.noteOnWaiting {
+    if session.current == nil, let next = try library.lessonHeldBack(from: request) {
+      call.console.remark(
+        "No new words in the lessons reached. Go on with `tabella review --reached \"\(next.name)\"`."
+      )
+    } else if session.current == nil, let note = session.workload.noteOnWaiting {
       call.console.remark(note)
     }
     let hard = try session.missedHardWords()

@@ -2,6 +2,7 @@ import Files
 import Latin
 import Library
 import WordLists
+import WordStore
 
 /// `tabella say`: how words are pronounced.
 enum SayCommand: Command {
@@ -20,7 +21,9 @@ enum SayCommand: Command {
 
   static func run(_ call: Call) throws {
     let (arguments, console) = (call.arguments, call.console)
-    if arguments[output] == "" { throw UsageError("--output needs the path of a file.") }
+    if ["", "-"].contains(arguments[output]) {
+      throw UsageError("--output needs the path of a file.")
+    }
     let items = try call.items()
     let speeches = items.map(Speech.init)
     if let (item, _) = zip(items, speeches).first(where: { $1.words.isEmpty }) {
@@ -28,7 +31,8 @@ enum SayCommand: Command {
     }
     let speaker = Speaker(searchPath: console.variable("PATH"))
     if let path = arguments[output] {
-      try OutputFile(path: path).replace(with: speaker.recording(of: speeches))
+      try OutputFile(path: path, sparing: StoreFile(path: call.storePath)).replace(
+        with: speaker.recording(of: speeches))
     }
     guard !arguments.has(.json) else { return try console.printJSON(speeches.map(json)) }
     for speech in speeches { try console.print("\(speech.spelledOut)  [\(speech.ipa)]") }

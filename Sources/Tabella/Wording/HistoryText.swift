@@ -7,6 +7,8 @@ struct HistoryText {
   let term: Term
   let history: WordHistory
   let library: Library
+  /// Whether it stands on the screen whose keys suspend a question and add a note.
+  var namesKeys = true
 
   /// Any more mix-ups are single slips.
   private static let mostMixUps = 3
@@ -23,7 +25,7 @@ struct HistoryText {
         StyledText.hint("Taken for ") + .latin(of: $0.other.wording, whole: false)
           + StyledText(" (\($0.other.meaning.onOneLine)) \($0.times)×", style: .secondary)
       })
-    blocks.append([advice ?? summary])
+    blocks.append([namesKeys ? advice ?? summary : summary])
     return blocks.filter { !$0.isEmpty }.joined(separator: [StyledText()])
       .flatMap { $0.wrapped(to: width) }
   }
@@ -32,7 +34,9 @@ struct HistoryText {
     let card = standing.card
     let days = max(0, library.calendar.day(of: card.schedule.due) - library.today)
     let recall = library.scheduler.recall(of: card, on: library.today).percentage
-    var facts = [StyledText("\(number) ", style: .accent) + StyledText(card.question.title)]
+    var facts = [
+      StyledText(namesKeys ? "\(number) " : "", style: .accent) + StyledText(card.question.title)
+    ]
     if standing.isHard { facts.append(StyledText("hard", style: .wrong)) }
     facts +=
       standing.isSuspended

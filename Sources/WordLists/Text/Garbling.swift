@@ -4,7 +4,7 @@ import Study
 enum Garbling {
   static func doubt(about terms: [TermRecord]) -> Doubt? {
     let words = terms.sample.map(\.wording)
-    guard words.share(where: isGarbled) > Share.most else { return nil }
+    guard words.share(where: isGarbled) >= Share.most else { return nil }
     return words.first(where: isGarbled).map { .garbled(latin: $0.latin, meaning: $0.meaning) }
   }
 

@@ -55,4 +55,28 @@ struct EditCommandTests {
       .output
     #expect(output.hasPrefix("[1 / 24] ") && output.hasSuffix("Best to start at the beginning.\n"))
   }
+
+  @Test func `edit finds a word by its form, and refuses a blank query`() {
+    #expect(program.run("edit", ",", "--deck", "T", "--suspend").status == 2)
+    program.run("edit", "militem", "--deck", "T", "--suspend")
+    #expect(program.run("list", "--suspended").output.hasPrefix("mīles, mīlitis, m.\t"))
+  }
+
+  @Test func `one question is suspended and taken up again`() {
+    program.run("edit", "soldier", "--deck", "T", "--suspend", "--ask", "parts")
+    let listed = program.run("list", "--suspended", "--deck", "T", "--json").output
+    #expect(listed.contains(#""suspended":false,"suspended_asks":["parts"]"#))
+    program.run("edit", "soldier", "--deck", "T", "--resume", "--ask", "parts")
+    #expect(program.run("list", "--suspended").output == "")
+  }
+
+  @Test func `undo brings back a plan that was dropped`() {
+    program.run("plan", "--by", "tomorrow", "--name", "q")
+    let before = program.run("plan").output
+    #expect(program.run("plan", "--clear").errors.contains("Nothing was dropped"))
+    program.run("plan", "--clear", "--name", "q")
+    #expect(program.run("plan").output != before)
+    program.run("undo")
+    #expect(program.run("plan").output == before)
+  }
 }

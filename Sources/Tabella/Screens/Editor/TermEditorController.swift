@@ -25,7 +25,8 @@ final class TermEditorController: FormController {
     "Latin", placeholder: "rēx, rēgis, m.", hint: TermEditorController.latinHint,
     typesMacrons: true)
   private let meaning = TextRow(
-    "Meaning", placeholder: "king, ruler", hint: TermEditorController.meaningHint,
+    "Meaning", placeholder: TermEditorController.sampleMeaning,
+    hint: TermEditorController.meaningHint,
     typesMacrons: true)
   private let lesson = TextRow("Lesson", placeholder: "none")
   private let partOfSpeech = ChoiceRow<PartOfSpeech?>(
@@ -110,6 +111,7 @@ final class TermEditorController: FormController {
   // MARK: Suggestions
 
   private static let latinHint = "The whole entry. Type `a_` for ā."
+  private static let sampleMeaning = "king, ruler"
   private static let meaningHint = "A typed answer may give any one of them."
 
   override func rowDidChange(_ row: FormRow) {
@@ -142,6 +144,8 @@ final class TermEditorController: FormController {
   private func showSuggestion() {
     let offer = suggestions.next.map { "\($0.latin): \($0.meaning)" }
     latin.hint = offer.map { "`ctrl-n` \($0)" } ?? Self.latinHint
+    meaning.field.placeholder =
+      latin.text.isEmpty ? Self.sampleMeaning : suggestions.next?.meaning ?? ""
     meaning.hint =
       offer.flatMap { meaning.text.isEmpty ? "`enter` \($0)" : nil } ?? Self.meaningHint
   }

@@ -38,9 +38,14 @@ extension StyledText {
     StyledText("! ", style: .selected) + StyledText(warning)
   }
 
+  /// Nobody reads further, and a long text is slow to lay out at each change of a column.
+  private static let mostListed = 50
+
   private static func section(_ title: String, _ items: [String]) -> [StyledText] {
     guard !items.isEmpty else { return [] }
-    let shown = items.prefix(50) + (items.count > 50 ? ["and \(items.count - 50) more"] : [])
+    let shown =
+      items.prefix(mostListed)
+      + (items.count > mostListed ? ["and \(items.count - mostListed) more"] : [])
     return ["", StyledText("\(title) (\(items.count))", style: .strong)]
       + shown.map { StyledText($0) }
   }

@@ -65,6 +65,7 @@ final class ReaderController: SplitViewController {
       KeyCommand("p", title: "print", help: "Make a handout to print", priority: .low) {
         self.present(try TextHandoutController(reading: self.reading, library: self.library))
       },
+      KeyCommand("q", title: "quit", priority: .low) { self.window?.application?.terminate() },
       KeyCommand("K", title: "lessons", help: "Mark whole lessons as known", priority: .low) {
         try self.markLessons(isFirstReading: false)
       },
