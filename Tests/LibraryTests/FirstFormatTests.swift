@@ -10,7 +10,7 @@ import Testing
 
 /// `store-1.sqlite` was written by the first release, and `store-1.json` is its export of one deck.
 /// Neither file ever changes.
-struct ReleasedStoreTests {
+struct FirstFormatTests {
   let folder: TemporaryFolder
   let path: String
 
