@@ -6,7 +6,8 @@ SWIFT_FILES := Package.swift Plugins Sources Tests
 
 # Each package, with the header or program that shows it to be there.
 LIBRARIES := libncurses-dev=ncurses.h libsqlite3-dev=sqlite3.h libarchive-dev=archive.h \
-	libexpat1-dev=expat.h libutf8proc-dev=utf8proc.h libxml2-dev=xml2-config
+	libexpat1-dev=expat.h libutf8proc-dev=utf8proc.h libxml2-dev=xml2-config \
+	pkg-config=pkg-config
 
 BINARY = $(DESTDIR)$(PREFIX)/bin/tabella
 MAN_PAGE = $(DESTDIR)$(PREFIX)/share/man/man1/tabella.1
