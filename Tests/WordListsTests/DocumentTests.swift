@@ -151,4 +151,13 @@ struct DocumentTests {
     #expect(list.pairs == Self.expected)
     #expect(list.words.allSatisfy { $0.lesson == "Ch 2" && $0.tags == ["quiz", "hard"] })
   }
+
+  @Test func `a word with many meanings and derivatives stays one word`() throws {
+    let tall = [
+      "ferō", "carry<br>bear<br>bring<br>endure<br>report<br>say",
+      "refer<br>defer<br>infer<br>offer<br>differ<br>confer",
+    ]
+    let rows = [["Latin", "English", "Derivatives"], tall, ["rēx", "king", "regal"]]
+    #expect(try WordList(text: Self.table(rows)).words.map(\.latin) == ["ferō", "rēx"])
+  }
 }

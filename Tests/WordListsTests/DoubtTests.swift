@@ -75,4 +75,13 @@ struct DoubtTests {
     let marks = String(repeating: "\u{301}\u{323}", count: 15_000)
     #expect(CellText.cleaned("x" + marks).unicodeScalars.count <= 31)
   }
+
+  @Test(arguments: [
+    "Latin\tEnglish\nbonus – melior – optimus\tgood – better – best\nmalus – peior – pessimus\tbad – worse – worst\n",
+    "Latin\tEnglish\nPuer \"salvē\" inquit.\tThe boy said hello.\nRēx \"valē\" inquit.\tThe king said goodbye.\n",
+    "<div>amō</div><div>amāre</div>\t<div>love</div>\n<div>rēx</div><div>rēgis</div>\t<div>king</div>\n",
+  ])
+  func `dashes, speech and two-line fields are no code`(text: String) throws {
+    #expect(try WordList(text: text).terms.count == 2)
+  }
 }

@@ -178,4 +178,12 @@ struct ListShapeTests {
         ])
     }
   }
+
+  @Test func `the counters of senses and the backslashes of a path are text`() throws {
+    let senses = try WordList(
+      text: "(1) love (2) like\tamō, amāre\n(1) king (2) ruler\trēx, rēgis\n")
+    #expect(senses.words.map(\.meaning) == ["(1) love (2) like", "(1) king (2) ruler"])
+    let paths = try WordList(text: "latin,meaning,note\n" + #"rēx,king,see \\school\latin"#)
+    #expect(paths.words.map(\.note) == [#"see \\school\latin"#])
+  }
 }

@@ -94,7 +94,11 @@ final class DocumentBuilder {
       $0.split(separator: "\n").map(String.init).filter { !CellText.isBlank($0) }
     }
     let heights = lines.map(\.count).filter { $0 >= Self.leastInColumn }
-    guard heights.count > 1 else { return try add(.row(cells, table: tableCount)) }
+    // Beside one word, such cells hold its meanings or its derivatives.
+    let hasOneWord = zip(cells, lines).contains {
+      (1..<Self.leastInColumn).contains($1.count) && !Heading.namesLesson(CellText.cleaned($0))
+    }
+    guard heights.count > 1, !hasOneWord else { return try add(.row(cells, table: tableCount)) }
     guard Set(heights).count == 1 else { return try addLines(of: cells) }
     for index in 0..<heights[0] {
       let row = zip(cells, lines).map { $1.count == heights[0] ? $1[index] : $0 }

@@ -20,6 +20,7 @@ enum WebPage {
   /// Whether a text is a piece of a page: it begins with a block that no further cell follows, and
   /// ends with a tag.
   private static func isFragment(_ bytes: [UInt8], start: String) -> Bool {
+    guard !start.prefix(while: { !$0.isNewline }).contains(">\t") else { return false }
     let name = String(start.dropFirst().prefix(while: \.isLetter))
     let next = start.firstRange(of: "</\(name)>").flatMap {
       start[$0.upperBound...].first { $0 != " " }

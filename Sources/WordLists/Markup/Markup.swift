@@ -63,7 +63,11 @@ enum Markup {
   /// `\\`. Nil if it has none.
   static func withoutRowEnd(_ text: String) -> String? {
     let last = text.last == "," || text.last == ";" ? text.indices.last : nil
-    return (text.firstRange(of: #"\\"#)?.lowerBound ?? last).map {
+    let rowBreak = text.firstRange(of: #"\\"#).flatMap { mark in
+      text[mark.upperBound...].first { $0 != " " }.map(#"\[%"#.contains) ?? true
+        ? mark.lowerBound : nil
+    }
+    return (rowBreak ?? last).map {
       CellText.cleaned(String(text[..<$0]), keepingLines: true)
     }
   }
@@ -79,6 +83,11 @@ enum Markup {
   static func hasBullet(_ text: String) -> Bool { afterBullet(in: text) != nil }
 
   private static func afterCounter(in text: String) -> Substring? {
+    // These count the senses of one word.
+    if [("(1)", " (2)"), ("a)", " b)")].contains(where: { text.hasPrefix($0) && text.contains($1) })
+    {
+      return nil
+    }
     if text.first?.isLetter == true, text.dropFirst().first == ")" { return text.dropFirst(2) }
     let number = text.dropFirst(text.first == "(" ? 1 : 0).prefix(while: \.isNumber)
     var rest = text[number.endIndex...]

@@ -85,7 +85,7 @@ struct TextReader {
   }
 
   private func garbling(of list: WordList) -> Doubt? {
-    options.columns == nil ? Garbling.doubt(about: list.terms) : nil
+    options.columns == nil ? Garbling.doubt(about: list.terms, judge: judge) : nil
   }
 
   private func noteDoubts(of finder: DialectFinder, about text: [UInt8], in list: inout WordList) {
