@@ -14,7 +14,7 @@ package struct Lexicon: Sendable {
   package static let builtIn = Lexicon()
 
   /// Raised whenever a change to the rules could link a term otherwise, so that stores relink.
-  private static let linkingRules = 1
+  private static let linkingRules = 2
 
   /// Changes with the entries, and with the rules of linking.
   package var version: String { "\(LexiconTables.version)-\(Self.linkingRules)" }

@@ -43,6 +43,10 @@ struct DeclensionTests {
       statēr, -is, m.: gen sg = statēris
       rēs mīlitāris, reī mīlitāris, f.: abl sg = rē mīlitārī; acc sg = rem mīlitārem
       cīvis Rōmānus, cīvis Rōmānī, m.: acc sg = cīvem Rōmānum
+      fīlius cōnsulis, fīliī cōnsulis, m.: acc sg = fīlium cōnsulis
+      ōra maris, ōrae maris, f.: acc sg = ōram maris
+      tribūnus plēbis, tribūnī plēbis, m.: dat sg = tribūnō plēbis
+      Alcaeus, Alcaeī, m.: voc sg = Alcaee
       plēbis scītum, plēbis scītī, n.: abl sg = plēbis scītō
       pater familiās, patris familiās, m.: acc sg = patrem familiās
       """))

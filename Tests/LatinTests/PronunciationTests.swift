@@ -9,7 +9,7 @@ struct PronunciationTests {
     "'iam 'con-iunx 'ad-iu-vō in-'iū-ri-a 'ma-ior 'e-ti-am 'hu-ius 'i-it 'Gā-i-us ab-'iē-cit",
     "'suā-vis per-'suā-de-ō 'su-ās 'lin-gua 'san-gui-nis 'a-qua 're-li-quus 'no-uus 'uir",
     "po-'ē-ta 'poe-na 'ā-e-ris 'Cae-sar 'co-e-ō 'nau-ta 'de-us 'heu 'dein-de 'cui 'fu-it",
-    "'cui-li-bet 'a-li-cui I-'ū-lus",
+    "'cui-li-bet 'a-li-cui I-'ū-lus I-'ū-lum 'Iū-li-us",
     "ar-'ma-que vi-'rum-que 'i-ta-que 'un-di-que il-'līc ad-'hūc ē-'dūc pa-te-'fa-cit",
   ])
   func `a word is divided and stressed`(words: String) {

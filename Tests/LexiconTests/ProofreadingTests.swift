@@ -21,9 +21,12 @@ struct ProofreadingTests {
       dūcō, dūcēre|lead|macrons|dūcō, dūcere
       amo, amāre, amavi, amatum|love|macrons|amō, amāre, amāvī, amātum
       hortor, hortare, hortatus sum|encourage|slip|hortor, hortārī, hortātus sum
-      sequor, sequere, secutus sum|follow|doubt|sequor, sequī, secūtus sum
+      sequor, sequere, secutus sum|follow|slip|sequor, sequī, secūtus sum
       vetō, vetāre, vetāvī, vetitum|forbid|doubt|vetō, vetāre, vetuī, vetitum
       sine (+ acc.)|without|slip|sine (+ abl.)
+      amo, amare, amui, amatum|love|slip|amō, amāre, amāvī, amātum
+      causā (abl. of causa)|for the sake of|none|
+      grātiā (abl.)|for the sake of|none|
       in + acc|into|none|
       pangō, pangere, pēgī, pāctum|fix|none|
       saliō, salīre, saliī, saltum|leap|none|

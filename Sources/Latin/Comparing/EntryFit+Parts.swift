@@ -83,16 +83,25 @@ extension EntryFit {
     return true
   }
 
-  /// Whether a slip for the form is likelier than a variant that the lexicon lacks. Many verbs
-  /// have a second perfect with another suffix, as *saliō* has *saluī* and *saliī*.
+  /// Whether a slip for the form is likelier than a variant that the lexicon lacks. Many verbs have
+  /// the regular perfect of their conjugation beside their own, as *vetō* has *vetāvī*.
   private func mayBeMeant(_ form: LatinWord, by written: LatinWord) -> Bool {
-    let roots = [written, form].map { $0.removing("aui", "iui", "ui", "ii")?.key }
-    let isOtherPerfect = model.partOfSpeech == .verb && roots[0] != nil && roots[0] == roots[1]
-    return !isOtherPerfect && form.ends("it") == written.ends("it")
+    let regular = model.inflectionClass?.first.flatMap { Self.regularPerfects[$0] } ?? []
+    let root = regular.lazy.compactMap { written.removing($0) }.first
+    let isRegularVariant =
+      model.partOfSpeech == .verb && root != nil && root?.key == form.removing("ui")?.key
+    return !isRegularVariant && form.ends("it") == written.ends("it")
   }
+
+  /// By the number of the conjugation.
+  private static let regularPerfects: [Character: [String]] = ["1": ["aui"], "4": ["iui", "ii"]]
 
   /// One wrong letter is a slip in all but the shortest words, and two are in a long one.
   private static func slipDistance(_ written: EntryText.Spelled, _ form: LatinWord) -> Int? {
+    // An active ending on a deponent's infinitive: sequere for sequī.
+    if let root = written.word.removing("ere"), !written.isAbbreviated, form.key == root.key + "i" {
+      return 1
+    }
     let allowed = form.count >= 9 ? 2 : form.count >= 4 ? 1 : 0
     guard !written.isAbbreviated, abs(written.word.count - form.count) <= allowed else {
       return nil

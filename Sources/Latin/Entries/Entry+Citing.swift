@@ -59,6 +59,20 @@ extension Entry {
     }
   }
 
+  /// What one book or another gives for a part: the other spellings of its cell, rare ones too, and
+  /// for a supine the future participle.
+  package func variants(of part: PrincipalPart) -> [String] {
+    var cells = Self.dictionaryCells.first { $0.name == part.name }?.cells ?? []
+    if part.name == "supine" {
+      cells.append([.future, .participle, .nominative, .singular, .masculine])
+    }
+    if part.name == "perfect", part.spellings[0].hasSuffix("t") {
+      cells = [[.perfect, .indicative, .third, .singular]]
+    }
+    guard !cells.isEmpty else { return [] }
+    return paradigm.forms { cells.contains($0.subtracting([.active, .deponent])) }.map(\.text)
+  }
+
   /// The person and number that the headword's ending would give it, were it a finite verb.
   package var personOfEnding: Tags? {
     guard [.verb, .phrase, nil].contains(partOfSpeech) else { return nil }

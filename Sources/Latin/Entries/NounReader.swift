@@ -139,12 +139,15 @@ struct NounReader {
     .Half?
   {
     guard nominative == genitive else { return noun(nominative, genitive).map { .declined($0) } }
-    guard nominative.ends("is"), text.genders != [.neuter] else { return .fixed(nominative) }
-    if isFirst, Self.headsInIs.contains(nominative) {
-      return noun(nominative, genitive).map { .declined($0) }
+    guard nominative.ends("is"), text.genders != [.neuter], !Self.genitivesInIs.contains(nominative)
+    else {
+      return .fixed(nominative)
     }
-    return nominative.ends("aris", "alis", "ulis", "ilis") && !isFirst
-      ? noun(nominative, genitive).map { .adjective($0) } : nil
+    guard let noun = noun(nominative, genitive) else { return nil }
+    if isFirst { return Self.headsInIs.contains(nominative) ? .declined(noun) : nil }
+    let isAdjective =
+      nominative.ends("aris", "alis", "ilis", "curulis") && !nominative.isCapitalized
+    return isAdjective ? .adjective(noun) : nil
   }
 
   /// Whether a noun of the third declension is neuter, where its shape settles that.
@@ -189,7 +192,9 @@ struct NounReader {
     "tatis", "tutis", "ionis", "tudinis", "aginis", "iginis", "toris", "soris", "tricis", "aminis",
     "turae", "surae",
   ]
-  private static let headsInIs: WordSet = "nāvis cīvis"
+  private static let headsInIs: WordSet = "nāvis cīvis canis mēnsis aedīlis avis"
+  private static let genitivesInIs: WordSet =
+    "plēbis urbis iūris lēgis classis corporis cōnsulis maris salis animālis rēgis mīlitis"
   /// By their stems.
   private static let neuters: WordSet =
     "capit itiner cord aequor marmor ōr oss aer vās vēr lact mell"

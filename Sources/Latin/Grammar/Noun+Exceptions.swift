@@ -20,7 +20,9 @@ extension Noun {
     }
     // Only the lexicon knows whether such a name declines as Greek does: Orpheu, Androgeōn.
     if declension == .second, usage == nil, nominative.isCapitalized {
-      if nominative.ends("eus") { paradigm.hide { $0.contains(.vocative) } }
+      if nominative.ends("eus"), !nominative.ends("aeus") {
+        paradigm.hide { $0.contains(.vocative) }
+      }
       if nominative.text.hasSuffix("ōs") {
         paradigm.hide { !$0.isDisjoint(with: [.vocative, .accusative]) }
       }

@@ -38,7 +38,9 @@ extension Tags {
       && form.subtracting(said).isSubset(of: [.indicative, .active, .deponent])
   }
 
-  private static let fillers: Set<String> = ["person", "pers", "tense", "case", "mood", "voice"]
+  private static let fillers: Set<String> = [
+    "person", "pers", "tense", "case", "mood", "voice", "any", "all", "gender", "genders",
+  ]
   private static let shorthand: [String: [Tag]] = [
     "ppp": [.perfect, .passive, .participle], "pap": [.present, .active, .participle],
     "fap": [.future, .active, .participle],

@@ -48,7 +48,8 @@ struct SoundReader {
   }
 
   private func isConsonantI(at index: Int, afterVowel: Bool) -> Bool {
-    guard standsBeforeVowel(index), !begins(Self.withVowelI) else { return false }
+    guard standsBeforeVowel(index), !begins(Self.withVowelI), !Self.formsOfIulus.contains(word)
+    else { return false }
     if index == 0 { return word.count > 2 || plain[1] != "o" || !word.isCapitalized }
     if afterVowel {
       return plain[index - 1] == "u" ? begins(["cui", "hui", "alicui"]) : plain[index - 1] != "i"
@@ -102,8 +103,10 @@ struct SoundReader {
 
   /// Forms of *eō* and *is*, and Greek words.
   private static let withVowelI = [
-    "ii", "ier", "iens", "iamb", "iaspi", "iason", "ioni", "gai", "iulus",
+    "ii", "ier", "iens", "iamb", "iaspi", "iason", "ioni", "gai",
   ]
+  /// Whole, since *Iūlius* begins alike.
+  private static let formsOfIulus: WordSet = "Iūlus Iūlī Iūlō Iūlum Iūle"
   private static let rootsWithConsonantI = [
     "iung", "iunx", "iunct", "iug", "iuu", "iut", "iur", "ius", "iud", "iac", "iec",
   ]

@@ -30,9 +30,12 @@ extension Lexicon {
         Tag(word: label).flatMap { $0.category == .case ? (label, $0) : nil }
       }
     }
-    guard word.partOfSpeech == .preposition else { return nil }
+    // In causā (abl. of causa), and in ad + gen. of the gerund, the label means something else.
+    guard word.partOfSpeech == .preposition, !latin.contains(" of ") else { return nil }
     let (taken, named) = (Set(word.constructions.flatMap(cases).map(\.tag)), cases(in: latin))
-    guard taken.count == 1, named.count == 1, let right = taken.first, right != named[0].tag else {
+    guard taken.count == 1, named.count == 1, let right = taken.first, right != named[0].tag,
+      right != .genitive
+    else {
       return nil
     }
     let label = named[0].label
