@@ -209,7 +209,7 @@ struct MarkerTests {
     ("vīrēs, -ium, fpl.", "virium, feminine plural", [.right, .right]),
     ("cīvis, cīvis, m./f.", "civis m. or f.", [.right, .right]),
     ("omnis, -is, -e (omnis)", "omnis, -is, -e (omnis)", [.right]),
-    ("amāre, -āvisse, -ātum", "amo amare amavi amatum", [.right, .right, .right, .right]),
+    ("amāre, -āvisse, -ātum", "amo amare amavi amatum", [.right, .right, .right]),
     ("fortis, forte", "fortis fortis forte", [.right, .right, .right]),
     ("fēlīx, fēlīcis", "felix, gen. felicis", [.right, .right]),
     ("incendō 3 incendī incēnsus", "incendere incendi incensus", [.right, .right]),

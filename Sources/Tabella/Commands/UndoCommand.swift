@@ -4,7 +4,7 @@ import WordStore
 /// `tabella undo`: takes back the last change to the words.
 enum UndoCommand: Command {
   static let syntax = Syntax(
-    name: "undo", summary: "Take back the last import, edit, fix, reset or deletion",
+    name: "undo", summary: "Take back the last import, edit, fix, reset, plan or deletion",
     details: """
       The answers that you have given since are kept. Each further undo goes one change further \
       back. On a terminal it asks first.

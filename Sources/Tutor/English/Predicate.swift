@@ -56,7 +56,13 @@ struct Predicate {
   /// False for *be a slave*.
   var hasPlural: Bool { head != "be" || !["a", "an"].contains(rest.first) }
   var isReflexive: Bool { rest.contains { $0 == "oneself" || $0 == "one's" } }
-  var takesCommand: Bool { !isNegative && !isReflexive }
+  var takesCommand: Bool {
+    !isNegative && !isReflexive && !isEvent && !Self.unbidden.contains(head)
+  }
+  /// Whether only things do it.
+  var isEvent: Bool { Self.events.contains(head) }
+  /// Whether it is done to people, so that *I* and *you* make sense in its passive.
+  var takesPerson: Bool { Self.doneToPeople.contains(head) }
 
   /// The words that follow the pronoun, in each of their spellings.
   func clauses(in pattern: Pattern, after pronoun: String?, isPlural: Bool) -> [[String]] {
@@ -93,7 +99,7 @@ struct Predicate {
   ]
   private static let noVerbs = Set(
     words:
-      "it one there can cannot could may might must ought shall should will would began often almost always evening"
+      "it one there can cannot could may might must ought shall should will would beware began often almost always evening"
   )
   private static let verbsInLy = Set(
     words: "ally apply comply dally fly imply multiply ply rally rely reply sally sully supply")
@@ -106,12 +112,24 @@ struct Predicate {
   private static let states = Set(
     words: """
       be have know want wish believe understand owe own possess lack need prefer hate like love \
-      seem belong consist contain deserve exist suffice cost matter mean remember dare
+      seem belong consist contain deserve exist suffice cost matter mean remember dare fear desire \
+      please despise
       """)
   private static let intransitives = Set(
     words: """
       be become come go get arrive depart die fall happen have lie live remain rise run sit sleep \
       stand stay flow flee fly travel appear seem exist hope laugh weep rejoice hurry hasten \
-      retreat proceed lack dwell walk wander sail swim complain escape agree disagree doubt hesitate
+      retreat proceed lack dwell walk wander sail swim complain escape agree disagree doubt hesitate \
+      wait smile cry shout grieve sound rush
+      """)
+  private static let events = Set(words: "happen befall occur")
+  private static let unbidden = Set(words: "owe please have lack")
+  private static let doneToPeople = Set(
+    words: """
+      accuse advise ask attack betray bind blame call capture carry catch choose compel condemn \
+      conquer deceive defeat defend drag drive expect feed find force free frighten greet guard \
+      hear help hinder hold hurt invite judge kill lead leave love move order praise prepare \
+      protect punish receive rescue rule save see seek seize send summon surround take teach \
+      terrify touch trust wake warn watch wound
       """)
 }

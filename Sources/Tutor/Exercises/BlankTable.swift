@@ -22,6 +22,15 @@ package struct BlankTable: Sendable {
     package var request: String {
       "\(number.name) (\(cells.map(\.row.rawValue).joined(separator: ", ")))"
     }
+
+    /// Of the words of one who gives all five cases, those that the line asks for.
+    func asked(of words: [String]) -> [String] {
+      guard words.count == BlankTable.cases.count, cells[0].row.category == .case else {
+        return words
+      }
+      return zip(BlankTable.cases, words).filter { row, _ in cells.contains { $0.row == row } }.map(
+        \.1)
+    }
   }
 
   /// What all its forms share. A noun's share nothing.
@@ -30,9 +39,8 @@ package struct BlankTable: Sendable {
 
   /// With fewer forms it is no table.
   private static let fewestCells = 3
-  private static let rows: [Tag] = [
-    .nominative, .genitive, .dative, .accusative, .ablative, .first, .second, .third,
-  ]
+  private static let cases: [Tag] = [.nominative, .genitive, .dative, .accusative, .ablative]
+  private static let rows = cases + [.first, .second, .third]
 
   /// Every table that the forms make, in their order.
   static func all(of forms: [Form]) -> [BlankTable] {

@@ -51,7 +51,8 @@ struct DecoyMaker {
       let right = forms.filter { form in gap.readings.contains { $0.tags == form.tags } }.map(
         \.text)
       let varying = Tags([Tag.Category.case, .person, .number, .gender].flatMap(\.tags))
-      let tags = Tags(gap.readings[0].tags.map { $0 == .infinitive ? .indicative : $0 })
+      let tags = Tags(
+        gap.readings[0].tags.map { $0 == .infinitive || $0 == .imperative ? .indicative : $0 })
       let others = nearest(to: tags, using: &generator).filter {
         $0.tags.subtracting(varying) == tags.subtracting(varying) && !isSpelt($0, asAnyOf: right)
       }
@@ -84,14 +85,16 @@ struct DecoyMaker {
   }
 
   private var parts: [String] {
-    entry.principalParts.map { $0.spellings[0] + ($0.isGender ? "." : "") }
+    entry.principalParts.map {
+      $0.isGender ? $0.spellings[0].replacing("/", with: "./") + "." : $0.spellings[0]
+    }
   }
 
-  /// The parts, with another gender or another of the word's forms in the place of one.
+  /// The parts, with another gender or another of the word's forms in the place of some. Two parts
+  /// are changed singly and together, so that counting the options does not show the right one.
   private func wrongParts(using generator: inout some RandomNumberGenerator) -> [Decoy] {
     let (forms, parts) = (forms, parts)
-    var byPart: [[Decoy]] = []
-    for (index, part) in entry.principalParts.enumerated() {
+    let changes = entry.principalParts.enumerated().map { index, part in
       let tags = forms.first { isSpelt($0, asAnyOf: part.spellings) }?.tags
       let others =
         part.isGender
@@ -99,17 +102,24 @@ struct DecoyMaker {
           $0 + "."
         }
         : tags.map { nearest(to: $0, using: &generator) }?
-          .filter { !isSpelt($0, asAnyOf: part.spellings + parts + [entry.headword]) }.map(\.text)
+          .filter {
+            !isSpelt(
+              $0, asAnyOf: part.spellings + parts + [entry.headword] + entry.variants(of: part))
+          }.map(\.text)
           ?? []
-      byPart.append(
-        others.prefix(MultipleChoice.size * 2).map { other in
-          var changed = parts
-          changed[index] = other
-          return Decoy(text: changed.joined(separator: ", "), remark: "Mind the \(part.name).")
-        })
-    }
-    return (0..<MultipleChoice.size * 2).flatMap { round in
-      byPart.compactMap { $0.dropFirst(round).first }
+      return others.map { (index: index, text: $0) }
+    }.filter { !$0.isEmpty }.shuffled(using: &generator)
+    let chosen =
+      changes.count > 1
+      ? [[changes[0][0]], [changes[1][0]], [changes[0][0], changes[1][0]]]
+      : changes.joined().map { [$0] }
+    return chosen.map { changes in
+      var changed = parts
+      for change in changes { changed[change.index] = change.text }
+      let names = changes.map(\.index).sorted().map { entry.principalParts[$0].name }
+      return Decoy(
+        text: changed.joined(separator: ", "),
+        remark: "Mind the \(names.joined(separator: " and the ")).")
     }
   }
 }

@@ -18,7 +18,12 @@ extension Exercise.Task {
       self = .parts
     case .forms:
       let forms = (try? entry.forms()) ?? []
-      let askable = met.forms(among: forms).filter { $0.text != entry.headword }
+      let askable = met.forms(among: forms).filter { form in
+        // A vocative is worth asking only where it has a form of its own, as serve has.
+        guard form.tags.contains(.vocative) else { return form.text != entry.headword }
+        return form.tags[.mood] == nil
+          && !forms.contains { $0.text == form.text && $0.tags.contains(.nominative) }
+      }
       guard let form = askable.randomElement(using: &generator) else { return nil }
       self =
         Bool.random(using: &generator)

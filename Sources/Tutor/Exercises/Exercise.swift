@@ -38,6 +38,12 @@ package struct Exercise: Sendable {
     if case .table(let table) = task { table } else { nil }
   }
 
+  /// The number of a word that has only one, as *ego* and *castra* have.
+  var onlyNumber: Tag? {
+    let numbers = Set(((try? entry.forms()) ?? []).compactMap { $0.tags[.number] })
+    return numbers.count == 1 ? numbers.first : nil
+  }
+
   /// What the card shows first.
   package var prompt: String {
     switch task {
@@ -80,7 +86,10 @@ package struct Exercise: Sendable {
 
   /// The first few meanings without their brackets, which are enough to tell the word by.
   private var shortMeaning: String {
-    let meanings = Sense.list(in: term.meaning).map(\.plainText).filter { !$0.isEmpty }
+    var seen: Set<String> = []
+    let meanings = Sense.list(in: term.meaning).map(\.plainText).filter {
+      !$0.isEmpty && seen.insert($0).inserted
+    }
     return meanings.isEmpty ? term.meaning : meanings.prefix(3).joined(separator: ", ")
   }
 
@@ -97,7 +106,9 @@ package struct Exercise: Sendable {
     case .meaning: term.meaning
     case .latin, .parts: term.latin
     case .giveForm(_, let spellings): spellings.joined(separator: " or ")
-    case .identifyForm(_, let readings): readings.map(\.description).joined(separator: "; ")
+    case .identifyForm(let text, let readings):
+      Analysis(forms: readings.map { Form(stem: "", ending: text, tags: $0, isRare: false) }).parses
+        .joined(separator: "; ")
     case .translate(let form, let translator): translator.english(of: form).joined(separator: ", ")
     case .table(let table):
       table.lines.map { $0.cells.map(\.form.text).joined(separator: ", ") }.joined(separator: "\n")

@@ -37,11 +37,24 @@ struct Gap: Sendable {
 
   var answer: String { readings[0].text }
 
-  /// What the English leaves open of a verb, as far as all readings agree: its tense and mood, and
+  /// Whether a spelling can stand before the next word: *ab urbe* and never *ā urbe*.
+  func admits(_ spelling: String) -> Bool {
+    let next = Spelling.folded(
+      text.split(separator: Self.blank, omittingEmptySubsequences: false)[1].drop { $0 == " " })
+    return switch spelling {
+    case "ā", "ē", "ac":
+      next.first.map("aeiouh".contains) != true || text.contains(Self.blank + " v")
+    case "abs": next.hasPrefix("te")
+    default: true
+    }
+  }
+
+  /// What the English leaves open, as far as all readings agree: the tense, mood and degree, and
   /// whether *you* is plural.
   var clue: Tags {
     let shared = readings[0].tags.filter { tag in readings.allSatisfy { $0.tags.contains(tag) } }
-    let open: [Tag.Category] = [.tense, .mood] + (shared.contains(.second) ? [.number] : [])
+    let open: [Tag.Category] =
+      [.tense, .mood, .degree] + (shared.contains(.second) ? [.number] : [])
     return Tags(shared.filter { open.contains($0.category) && $0 != .indicative })
   }
 

@@ -66,18 +66,23 @@ struct Translator: Sendable {
   /// none for a subjunctive or a participle, whose English depends on the sentence.
   func english(of form: Form) -> [String] {
     let tags = form.tags
+    let isOfThing = tags.isDisjoint(with: [.first, .second])
     guard [.indicative, .infinitive, .imperative].contains(tags[.mood]),
       let (gloss, tense, isPassive) = uses(of: tags).first(where: {
         $0.gloss.isShown && $0.gloss.predicate.isSure
           && (!$0.isPassive || ($0.gloss.isTransitive && $0.gloss.predicate.hasPassive))
           && (!tags.contains(.imperative) || ($0.gloss.predicate.takesCommand && !$0.isPassive))
+          && (isOfThing
+            || !$0.gloss.predicate.isEvent && (!$0.isPassive || $0.gloss.predicate.takesPerson))
           && (!tags.contains(.plural) || $0.gloss.predicate.hasPlural)
       })
     else { return [] }
     let pronouns = tags.contains(.indicative) ? Subject(tags)?.pronouns ?? [] : []
     let number = tags.contains(.second) ? tags[.number].map { " (\($0.rawValue).)" } ?? "" : ""
     let isMasculine = gloss.predicate.isReflexive || form.text.contains(" ")
-    let subject = pronouns.prefix(isMasculine ? 1 : 3).joined(separator: "/")
+    let subject =
+      (gloss.predicate.isEvent ? pronouns.suffix(1) : pronouns.prefix(isMasculine ? 1 : 3)).joined(
+        separator: "/")
     var patterns = Self.patterns(tense, tags[.mood], isPassive: isPassive)[...]
     if tense == .imperfect, gloss.predicate.isStative { patterns = [Self.simplePast(isPassive)] }
     var clauses = patterns.prefix(tense == .perfect ? 2 : 1).compactMap {
@@ -132,7 +137,10 @@ struct Translator: Sendable {
       case (.indicative, .present):
         [Pattern(.present), Pattern(.present, be), Pattern(.present, `do`)]
       case (.indicative, .imperfect):
-        [Pattern(.past, be), Pattern(after: "used to"), Pattern(.past, ("keep", .ing))]
+        [
+          Pattern(.past, be), Pattern(after: "used to"), Pattern(.past, ("keep", .ing)),
+          Pattern(after: "began to"), Pattern(after: "would"),
+        ]
       case (.indicative, .future): [Pattern(after: "will"), Pattern(after: "will", be)]
       case (.indicative, .perfect): [Pattern(.past), Pattern(.present, have), Pattern(.past, `do`)]
       case (.indicative, .pluperfect): [Pattern(.past, have)]
@@ -161,6 +169,7 @@ struct Translator: Sendable {
     "be able": [.present: ["can"], .imperfect: ["could"], .perfect: ["could"]],
     "be unable": [.present: ["cannot"], .imperfect: ["could not"], .perfect: ["could not"]],
     "ought": [.present: ["ought", "must", "should"], .perfect: ["ought to have", "should have"]],
+    "prefer": [.present: ["would rather"]],
     "be accustomed": [.imperfect: ["used to"], .perfect: ["used to"]],
   ]
   /// *Nōvī*, I have learnt, means that I know.

@@ -1,5 +1,6 @@
 import Latin
 import Lexicon
+import Study
 
 /// What a wrong answer was instead.
 extension Exercise {
@@ -42,8 +43,30 @@ extension Exercise {
     return "\(spellings.count == 1 ? analysis.forms[0].text : text) is the \(parses)."
   }
 
+  /// Whether the answer is right for a word of the lexicon that the prompt could as well have meant.
+  func fitsAnotherWord(_ typed: String) -> Bool {
+    switch task {
+    case .sentence: isSynonym(typed)
+    case .translate(let form, _): translates(typed, namesakeOf: form)
+    default: false
+    }
+  }
+
+  /// *Volō* is also "I fly".
+  private func translates(_ typed: String, namesakeOf form: Form) -> Bool {
+    Lexicon.builtIn.readings(of: form.text).contains { word, analysis in
+      var term = term
+      term.wording = Wording(latin: word.latin, meaning: word.meaning)
+      guard word.id != linked.word?.id,
+        let own = analysis.forms.first(where: { $0.text == form.text }),
+        let translator = Translator(LinkedTerm(term, entry: word.entry, word: word))
+      else { return false }
+      return TranslationKey(translator: translator).mark(for: typed, as: own).kind == .right
+    }
+  }
+
   /// Whether the Latin is a form of another word with a meaning of this one.
-  func isSynonym(_ text: String) -> Bool {
+  private func isSynonym(_ text: String) -> Bool {
     explanation(ofOwnForm: text) == nil
       && otherWord(spelt: text).map {
         MeaningKey($0.meaning).sharesSense(with: MeaningKey(term.meaning))

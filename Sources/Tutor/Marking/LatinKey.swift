@@ -32,14 +32,17 @@ struct LatinKey {
   func marksForParts(_ typed: String) -> [Mark] {
     let all = Entry.words(in: typed)
     var words = withoutAdditions(all[...], in: typed)
-    var readings = [filler.fill(parts, with: words)]
+    let parts = parts
+    // Many books give no future participle where a verb lacks its supine.
+    let choices = parts.last?.label == "future participle" ? [parts, parts.dropLast()] : [parts]
+    var readings = choices.map { filler.fill($0, with: words) }
     var heads: [Mark] = []
     // An adjective's other genders may repeat the headword: *fortis, fortis, forte*.
     while heads.count < (entry.partOfSpeech == .adjective ? 3 : 1),
       let head = filler.take(headword, from: &words, repeating: false)
     {
       heads.append(head)
-      readings.insert(heads + filler.fill(parts, with: words), at: 0)
+      readings.insert(contentsOf: choices.map { heads + filler.fill($0, with: words) }, at: 0)
     }
     // An answer that copies the entry is right, however oddly the entry is written.
     readings += [entry.text, entry.remainder].compactMap {
@@ -67,7 +70,7 @@ struct LatinKey {
     return table.lines.enumerated().flatMap { index, line in
       filler.fill(
         line.cells.map { Self.slot(for: $0.form.tags, among: forms, label: $0.name) },
-        with: Entry.words(in: String(lines.dropFirst(index).first ?? ""))[...])
+        with: line.asked(of: Entry.words(in: String(lines.dropFirst(index).first ?? "")))[...])
     }
   }
 
@@ -78,7 +81,7 @@ struct LatinKey {
       Set(forms.filter { $0.tags == reading.tags }.map(\.text))
     }
     let others = spellings.reduce(spellings[0]) { $0.intersection($1) }
-    return marksForSpelling(typed, of: Slot(nil, [gap.answer] + others.sorted()))
+    return marksForSpelling(typed, of: Slot(nil, [gap.answer] + others.sorted().filter(gap.admits)))
   }
 
   func acceptsHeadword(_ typed: String) -> Bool {
@@ -93,7 +96,9 @@ struct LatinKey {
       spellings + (entry.partOfSpeech == .noun ? spellings.map { $0.filter { $0 != " " } } : []))
   }
 
-  private var parts: [Slot] { entry.isSentence ? [] : entry.principalParts.map(Slot.init) }
+  private var parts: [Slot] {
+    entry.isSentence ? [] : entry.principalParts.map { Slot($0, of: entry) }
+  }
   private var verbParts: [Slot] {
     entry.partOfSpeech == .verb ? entry.dictionaryParts.map(Slot.init) : []
   }

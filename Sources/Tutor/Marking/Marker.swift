@@ -38,9 +38,11 @@ package struct Marker {
     let other = try owner(of: typed, faults: faults, exercise: exercise, find: find)
     let alsoFits =
       other.map { Self.prompt(of: exercise, alsoFits: $0.term) }
-      ?? (exercise.question == .sentence && exercise.isSynonym(typed))
+      ?? exercise.fitsAnotherWord(typed)
     if alsoFits, faults.count == marks.count {
-      let remark = "That fits too, but another answer is wanted. Try again."
+      // In a sentence, a synonym may need another place or another case.
+      let reason = exercise.question == .sentence ? "That means much the same" : "That fits too"
+      let remark = "\(reason), but another answer is wanted. Try again."
       return Verdict(.tryAgain, other: other?.term, remarks: [remark])
     }
     if other == nil, faults.allSatisfy({ $0.kind == .slip || $0.kind == .loose }) {
@@ -69,7 +71,8 @@ package struct Marker {
     case .latin: latin.marksForHeadword(typed)
     case .parts: latin.marksForParts(typed)
     case .giveForm(let tags, _): latin.marksForForm(typed, tags: tags)
-    case .identifyForm(_, let readings): ParseKey(readings: readings).marks(for: typed)
+    case .identifyForm(_, let readings):
+      ParseKey(readings: readings, onlyNumber: exercise.onlyNumber).marks(for: typed)
     case .translate(let form, let translator):
       [TranslationKey(translator: translator).mark(for: typed, as: form)]
     case .table(let table): latin.marks(for: typed, in: table)

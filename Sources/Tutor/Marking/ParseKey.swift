@@ -5,6 +5,8 @@ struct ParseKey {
   private static let joints: Set<String> = [",", "/", "or", "and"]
 
   let readings: [Tags]
+  /// The number of a word that has only one, which may go unsaid.
+  var onlyNumber: Tag?
 
   /// Any right reading passes. Of several, as in `dat/abl pl` or `gen sg, nom pl`, all must be right.
   func marks(for typed: String) -> [Mark] {
@@ -27,7 +29,15 @@ struct ParseKey {
       let named = tags.filter { $0.category == category }
       claims = claims.flatMap { claim in named.map { claim.union([$0]) } }
     }
-    return claims.allSatisfy { readings.contains(where: $0.names) }
+    return claims.allSatisfy(holds)
+  }
+
+  /// A form that is of every gender needs none named.
+  private func holds(_ claim: Tags) -> Bool {
+    let claim = claim[.number] == nil ? claim.union(Tags([onlyNumber].compactMap(\.self))) : claim
+    return readings.contains(where: claim.names)
+      || claim[.gender] == nil
+        && Tags.genders.allSatisfy { readings.contains(where: claim.union([$0]).names) }
   }
 
   private static func tags(in words: ArraySlice<String>) -> Tags? {

@@ -10,13 +10,17 @@ struct Slot {
     self.spellings = spellings.map(Entry.words).filter { !$0.isEmpty }
   }
 
-  init(_ part: PrincipalPart) {
-    // Fīliī is also fīlī.
-    let uncontracted = part.spellings.prefix(part.name == "genitive" ? 1 : 0).filter {
-      $0.hasSuffix("iī") || $0.hasSuffix("ii")
-    }
-    self.init(
-      part.name, part.spellings + uncontracted.map { String($0.dropLast(2) + $0.suffix(1)) })
+  init(_ part: PrincipalPart) { self.init(part.name, part.spellings) }
+
+  /// A part as any book gives it. Cut short, it must still show all that differs from the headword:
+  /// *-ōnis* will do for *legiō*, and *-is* will not for *rēx*.
+  init(_ part: PrincipalPart, of entry: Entry) {
+    let whole = part.spellings[0]
+    let shared = zip(whole, entry.headword).prefix {
+      Spelling.folded(String($0)) == Spelling.folded(String($1))
+    }.count
+    let cuts = part.isGender ? [] : (0..<shared).map { String(whole.dropFirst($0 + 1)) }
+    self.init(part.name, part.spellings + entry.variants(of: part) + cuts)
   }
 
   var shown: String? { spellings.first?.joined(separator: " ") }
