@@ -33,7 +33,7 @@ struct SortedTable: Sendable {
   ///
   /// `spacing` is the number of bytes between landmarks: closer ones would take longer to set than
   /// a text's words take to find.
-  init(_ text: StaticString, spacing: Int = 1024) {
+  init(_ text: StaticString, spacing: Int = 512) {
     self.text = text
     landmarks = stride(from: 0, to: size, by: spacing).map(line(after:)).filter { $0 < size }.map {
       (Self.opening(of: UnsafeBufferPointer(start: bytes + $0, count: size - $0).span), $0)

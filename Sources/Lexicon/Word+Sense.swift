@@ -32,13 +32,19 @@ extension Word {
           senses[senses.count - 1].synonyms = items(of: inner)
         } else if let tag = [Tag.passive, .perfect].first(where: { inner == "in the \($0.name)" }) {
           senses[senses.count - 1].onlyIn = tag
-        } else if inner.hasPrefix("+ ") {
-          senses[senses.count - 1].governs += inner.dropFirst(2).split(separator: " or ").map(
-            String.init)
+        } else {
+          senses[senses.count - 1].governs += constructions(in: inner)
         }
       }
       senses[senses.count - 1].glosses = items(of: (plain + rest)[...])
       return senses
+    }
+
+    /// Those of a bracket such as `+ dat. or acc. and inf.`; none for a hint.
+    static func constructions(in bracket: Substring) -> [String] {
+      guard bracket.utf8.starts(with: "+ ".utf8) else { return [] }
+      let words = bracket.utf8.dropFirst(2).split(separator: UInt8(ascii: " ")).map(Substring.init)
+      return words.split(separator: "or").map { $0.joined(separator: " ") }
     }
 
     private static func items(of list: Substring) -> [String] {

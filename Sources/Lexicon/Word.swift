@@ -60,7 +60,9 @@ package struct Word: Sendable {
 
   /// What any of its senses takes, such as `dat. and ut`.
   package var constructions: [String] {
-    senseText.utf8.contains(UInt8(ascii: "+")) ? senses.flatMap(\.governs) : []
+    senseText.utf8.split(separator: UInt8(ascii: "(")).dropFirst().flatMap { bracket in
+      Sense.constructions(in: Substring(bracket.prefix { $0 != UInt8(ascii: ")") }))
+    }
   }
 
   /// Whether a verb has a passive in all persons, as only one that takes an object has.

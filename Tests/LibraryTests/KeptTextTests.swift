@@ -50,7 +50,7 @@ struct KeptTextTests {
 
   @Test func `texts and corrections go through an export whole`() throws {
     let reading = try open(folder.write("a.txt", "rosae\r\n\"pulchrae\""))
-    try reading.correct(token: 0, to: reading.parses(ofToken: 0).last)
+    try reading.correct(token: 0, to: reading.parses.all(ofToken: 0).last)
     #expect(try reading.keepPlace(1))
     let path = try folder.write("all.json", library.export(ExportRequest(format: .json)).bytes)
     let other = try TestLibrary([])

@@ -61,15 +61,15 @@ struct ReadingTests {
 
   @Test func `a correction holds in its place, in any selection, until it is taken back`() throws {
     let first = try reading()
-    let rarest = try #require(first.parses(ofToken: 8).last)
+    let rarest = try #require(first.parses.all(ofToken: 8).last)
     try first.correct(token: 8, to: rarest)
     let again = try Reading(first.text, .init(sections: NumberRanges("2")), in: library)
-    let parse = try #require(again.parse(ofToken: 2))
+    let parse = try #require(again.parses.best(ofToken: 2))
     #expect(parse.lemma.id == rarest.lemma.id && parse.tags == rarest.tags && parse.isSure)
-    #expect(!again.isCorrected(0))
+    #expect(!again.parses.corrected.contains(0))
     try again.correct(token: 2, to: nil)
-    #expect(again.parse(ofToken: 2)?.tags != rarest.tags)
-    #expect(try !reading().isCorrected(8))
+    #expect(again.parses.best(ofToken: 2)?.tags != rarest.tags)
+    #expect(try !reading().parses.corrected.contains(8))
   }
 
   @Test func `a participle and sum are explained as one tense`() throws {

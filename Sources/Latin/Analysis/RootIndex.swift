@@ -1,11 +1,13 @@
 /// Finds, among many entries, the few that some written words could be forms of, so that only
 /// those need to be read.
 package struct RootIndex<Item> {
-  private let wanted: Set<Root>
+  private let words: [WrittenWord]
+  /// Found with the first entry, since a store may have none to add.
+  private lazy var wanted = Set(words.flatMap(Root.all(of:)))
   private var items: [Item] = []
   private var places: [Root: [Int]] = [:]
 
-  package init(for words: [WrittenWord]) { wanted = Set(words.flatMap(Root.all(of:))) }
+  package init(for words: [WrittenWord]) { self.words = words }
 
   /// Makes and keeps the item, if a word could be a form of its entry.
   package mutating func add(entry: String, _ item: () throws -> Item?) rethrows {

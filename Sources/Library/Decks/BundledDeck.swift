@@ -1,6 +1,7 @@
 import CCoreDeck
 import Latin
 import Lexicon
+import Parallel
 import Study
 import WordLists
 import WordStore
@@ -21,7 +22,7 @@ package struct BundledDeck: Sendable {
 
   /// The rows, each with its permanent id. A row names a word, whose text is the lexicon's.
   package func rows() throws -> [TermRecord] {
-    try Splitter.table(from: csv).rows.dropFirst().map { row in
+    try Splitter.table(from: csv).rows.dropFirst().parallelMap { row in
       guard let word = Lexicon.builtIn.word(WordID(rawValue: row[1])) else {
         preconditionFailure("The lexicon lacks the word of \(row[0]).")
       }

@@ -1,6 +1,7 @@
 import Latin
 import Lexicon
 import Study
+import Synchronization
 
 /// What a form is looked up under: a word of the lexicon, of the decks alone, or of an outside
 /// dictionary. It is a class because all the readings of a text share a few of them.
@@ -25,6 +26,7 @@ package final class Lemma: Sendable {
   package let dictionary: String?
   /// Roughly what share of running words are forms of it, by which rival readings are ordered.
   package let frequency: Double
+  private let readHeadword = Mutex<String?>(nil)
 
   init(_ word: Word, terms: [Term]) {
     (id, self.word, self.terms, dictionary) = (.word(word.id), word, terms, nil)
@@ -49,9 +51,14 @@ package final class Lemma: Sendable {
   /// The entry of `wording`. It is read afresh each time.
   package var entry: Entry { Lexicon.builtIn.entry(of: wording) }
 
-  /// That of `entry`, which need not be read for the lexicon's own text.
+  /// That of `entry`, which is read once, and not at all for the lexicon's own text.
   package var headword: String {
-    word.flatMap { $0.latin == wording.latin ? $0.headword : nil } ?? entry.headword
+    readHeadword.withLock { known in
+      let headword =
+        known ?? word.flatMap { $0.latin == wording.latin ? $0.headword : nil } ?? entry.headword
+      known = headword
+      return headword
+    }
   }
 
   /// The word as each deck has it, without repeats.

@@ -60,9 +60,17 @@ package struct LookUp {
     terms.filter { $0.deck == currentDeck } + terms.filter { $0.deck != currentDeck }
   }
 
+  /// An initial or a numeral in capitals is in no dictionary.
+  private static func isSign(_ word: String) -> Bool {
+    !word.contains(where: \.isLowercase) && (word.count == 1 || RomanNumeral.value(of: word) != nil)
+  }
+
   private mutating func ask(_ dictionary: any OutsideDictionary) {
     // A final -ne or -ve is as often the end of a word that is lacking as an enclitic.
-    let open = found.filter { $1.allSatisfy { [.ne, .ve].contains($0.analysis.enclitic) } }
+    let open = found.filter { word, matches in
+      matches.allSatisfy { $0.analysis.enclitic == .ne || $0.analysis.enclitic == .ve }
+        && !Self.isSign(word)
+    }
     do {
       let answers = try dictionary.definitions(of: open.keys.sorted())
       for (word, own) in open {

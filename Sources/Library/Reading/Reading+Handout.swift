@@ -63,15 +63,15 @@ extension Reading {
 
   /// Where the sentence leaves it open which word is meant, the next likeliest stands beside it.
   private func gloss(ofToken token: Int) -> HTML? {
-    let status = status(ofToken: token)
-    guard let lemma = parse(ofToken: token)?.lemma else {
+    let status = statuses[token]
+    guard let lemma = parses.best(ofToken: token)?.lemma else {
       return status == .unrecognized ? "\(HTML.entry(passage.tokens[token].text)) …" : nil
     }
     guard status == .unknown || (status == .name && lemma.isProperName && !isKnown(lemma)) else {
       return nil
     }
     let source: HTML = lemma.dictionary.map { #" <span class="aside">(\#($0))</span>"# } ?? ""
-    let rival = rivalWord(ofToken: token).map { (other: Lemma) -> HTML in
+    let rival = parses.rivalWord(ofToken: token).map { (other: Lemma) -> HTML in
       #" <span class="aside">or <span lang="la">\#(other.headword)</span>, \#(other.wording.meaning)</span>"#
     }
     return

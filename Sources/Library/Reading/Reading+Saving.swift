@@ -39,7 +39,7 @@ extension Reading {
 
   /// Adds one word of the text to a deck, with the sentence in which it stands here.
   package func save(token: Int, toDeckNamed name: String) throws -> Saved {
-    let word = parse(ofToken: token).map {
+    let word = parses.best(ofToken: token).map {
       Occurrence(lemma: $0.lemma, firstToken: token, count: 1, isKnown: false)
     }
     return try save(word.map { [$0] } ?? [], toDeckNamed: name)

@@ -12,7 +12,7 @@ package final class Reading {
   }
 
   /// A word of the passage's vocabulary.
-  package struct Occurrence {
+  package struct Occurrence: Sendable {
     package let lemma: Lemma
     package let firstToken: Int
     package fileprivate(set) var count: Int
@@ -38,15 +38,14 @@ package final class Reading {
   /// The vocabulary, in order of appearance.
   package private(set) var words: [Occurrence] = []
   package private(set) var coverage = Coverage()
+  /// One for each token.
+  package private(set) var statuses: [Status] = []
+  package internal(set) var parses: Parses
+  package let dictionaryProblem: DictionaryProblem?
 
   let library: Library
-  let found: LookUp
-  var parsed: ParsedPassage
-  /// The tokens whose reading the user has chosen.
-  var corrected: Set<Int> = []
   private var known: KnownWords
   private let assumed: AssumedWords?
-  private var statuses: [Status] = []
 
   /// With `assumed`, those words count as known in place of the user's own.
   package convenience init(
@@ -71,16 +70,9 @@ package final class Reading {
   ) throws {
     (self.text, self.passage, self.assumed, self.library) = (text, passage, assumed, library)
     let found = try LookUp(passage.tokens.lazy.map(\.text), in: library)
-    self.found = found
+    dictionaryProblem = found.dictionaryProblem
     known = try KnownWords(in: library.store)
-    parsed = ParsedPassage(passage) { text in
-      found[text].map {
-        WordReading(
-          word: $0.lemma.word, latin: $0.lemma.wording.latin,
-          partOfSpeech: $0.lemma.wording.partOfSpeech, frequency: $0.lemma.frequency,
-          analysis: $0.analysis)
-      }
-    }
+    parses = Parses(of: passage, found)
     try applyCorrections()
     tally()
   }
@@ -90,8 +82,6 @@ package final class Reading {
     let parts = [passage.selection.sections, passage.selection.lines].compactMap { $0?.description }
     return ([text.kept.title] + parts).joined(separator: ", ")
   }
-
-  package var dictionaryProblem: DictionaryProblem? { found.dictionaryProblem }
 
   /// Whether the user has yet to learn or mark any word at all.
   package var startsFromNothing: Bool { assumed == nil && known.isEmpty }
@@ -119,8 +109,6 @@ package final class Reading {
       || library.store.setPlace(passage.tokens[token].ordinal, inTextTitled: text.kept.title)
   }
 
-  package func status(ofToken index: Int) -> Status { statuses[index] }
-
   /// Whether a mark decides if the word is known. None can take back what review has shown.
   package func canMark(_ lemma: Lemma) -> Bool { assumed == nil && !known.isInReview(lemma) }
 
@@ -140,10 +128,10 @@ package final class Reading {
   func tally() {
     (words, coverage) = ([], Coverage())
     var places: [Lemma.Identity: Int] = [:]
-    statuses = parsed.kinds.enumerated().map { index, kind in
+    statuses = parses.parsed.kinds.enumerated().map { index, kind in
       guard kind == .word else { return kind == .name ? .name : .numeral }
       coverage.tokens += 1
-      guard let lemma = parse(ofToken: index)?.lemma else { return .unrecognized }
+      guard let lemma = parses.best(ofToken: index)?.lemma else { return .unrecognized }
       let place = places[lemma.id, default: words.count]
       if place == words.count {
         places[lemma.id] = place

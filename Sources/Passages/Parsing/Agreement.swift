@@ -19,7 +19,9 @@ struct Agreement {
   private static let antecedentFading: Float = 0.8
 
   init(of shape: Shape, _ surroundings: Surroundings, in beliefs: Beliefs) {
-    for other in surroundings.neighbours {
+    // Only words in the same case or mood have anything to do with one another.
+    for other in surroundings.neighbours
+    where shape.caseOrMood.map(beliefs.possible[other.word].contains) ?? true {
       compare(shape, at: surroundings.word, with: other, in: beliefs)
     }
   }
@@ -55,6 +57,7 @@ struct Agreement {
     return best
   }
 
+  @inline(__always)
   private mutating func compare(
     _ shape: Shape, at word: Int, with other: Surroundings.Neighbour, in beliefs: Beliefs
   ) {

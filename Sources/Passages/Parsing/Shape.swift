@@ -6,6 +6,7 @@ struct Shape {
   /// The raw values of its kind and of its case or mood, which are its columns among the weights.
   let kind: Int
   let inflection: Int
+  let caseOrMood: Trait?
   /// A bit for each gender in each number. None for a word without a case.
   let concord: UInt8
 
@@ -16,6 +17,7 @@ struct Shape {
     let tags = kind == .noun ? tags.union(word.genders) : tags
     self.kind = kind.rawValue
     self.inflection = inflection?.rawValue ?? Weights.width - 1
+    caseOrMood = inflection
     concord = hasCase ? Self.concord(of: tags) : 0
     traits = word.traits
     traits.insert(kind)

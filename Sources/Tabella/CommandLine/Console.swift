@@ -17,6 +17,8 @@ protocol Console: AnyObject {
   /// Writes bytes to standard error as they are, after any output that is waiting.
   func writeError(_ bytes: [UInt8])
   func flush() throws
+  /// Leaves a large value to the end of the process, which is quicker than freeing it piece by piece.
+  func abandon(_ value: some Sendable)
 }
 
 extension Console {

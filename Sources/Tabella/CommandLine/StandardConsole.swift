@@ -39,6 +39,10 @@ final class StandardConsole: Console {
     }
   }
 
+  func abandon(_ value: some Sendable) {
+    _ = Unmanaged.passRetained(value as AnyObject)
+  }
+
   private static func send(_ bytes: [UInt8], to descriptor: Int32) -> Bool {
     var rest = bytes[...]
     while !rest.isEmpty {

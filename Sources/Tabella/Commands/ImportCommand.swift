@@ -70,6 +70,7 @@ enum ImportCommand: Command {
     }
     if arguments.has(.json) { try printer.printJSON(files: files, reports: reports) }
     if options.isDryRun { call.console.remark("This was a dry run: nothing was changed.") }
+    call.console.abandon(files)
   }
 
   private static func checkCombination(of arguments: Arguments) throws {

@@ -66,6 +66,7 @@ enum ReadCommand: Command {
       library.text(named: name), selection, assuming: assumed(arguments, in: library), in: library)
     if showsScreen { return try Screens.run(library: library, start: .reader(reading)) }
 
+    console.abandon(reading.parses)
     let words = reading.unknownWords(worth)
     let saved = try arguments[save].map { try reading.save(words, toDeckNamed: $0) }
     if let path = arguments[output] {
@@ -74,7 +75,8 @@ enum ReadCommand: Command {
       console.remark("Wrote the handout to \(path). Open it in a browser to print it.")
     }
     if arguments.has(.json) {
-      try console.print(reading.json.text)
+      try reading.json.write(to: console.write)
+      try console.print()
     } else if !arguments.has(output) {
       try print(words, of: reading, to: console)
     }

@@ -12,7 +12,7 @@ extension Match {
   var encliticNote: String? { analysis.enclitic.map { "with -\($0.rawValue): \($0.meaning)" } }
 }
 
-extension Reading.Parse {
+extension Parses.Parse {
   /// The parse in words, or for a word that has no forms its part of speech.
   var grammar: String {
     tags.isEmpty

@@ -9,7 +9,7 @@ package enum JSON: Sendable {
   case string(String)
   case array([JSON])
   case object([Member])
-  /// A value that is in writing already.
+  /// Elements of an array that are in writing already.
   case written([UInt8])
 
   package typealias Member = (key: String, value: JSON)
@@ -24,36 +24,59 @@ package enum JSON: Sendable {
   }
 
   /// A long array, whose elements are made and written on all cores.
-  package init<Element: Sendable>(
-    writing elements: [Element], as value: @Sendable (Element) -> JSON
-  ) {
-    self = .array(elements.parallelMap { .written(value($0).bytes) })
+  package init<Elements: RandomAccessCollection & Sendable>(
+    writing elements: Elements, as value: @Sendable (Elements.Element) -> JSON
+  ) where Elements.Index == Int {
+    let starts = Array(stride(from: 0, to: elements.count, by: Self.elementsInPiece))
+    self = .array(
+      starts.parallelMap { start in
+        var bytes: [UInt8] = []
+        for element in elements.dropFirst(start).prefix(Self.elementsInPiece) {
+          if !bytes.isEmpty { bytes.append(UInt8(ascii: ",")) }
+          value(element).write(to: &bytes)
+        }
+        return .written(bytes)
+      })
   }
+
+  /// Small enough pieces to share evenly among the cores.
+  private static let elementsInPiece = 200
 
   /// The value on one line.
-  package var text: String { String(decoding: bytes, as: UTF8.self) }
-
-  private var bytes: [UInt8] {
+  package var text: String {
     var bytes: [UInt8] = []
-    // Room for a usual object spares the first several doublings.
-    bytes.reserveCapacity(256)
     write(to: &bytes)
-    return bytes
+    return String(decoding: bytes, as: UTF8.self)
   }
 
-  func write(to bytes: inout [UInt8]) {
+  /// Passes on the bytes of `text` in pieces, so that a long value is never held whole a second time.
+  package func write(to output: ([UInt8]) throws -> Void) rethrows {
+    var bytes: [UInt8] = []
+    try write(to: &bytes) { bytes, piece in
+      try output(bytes)
+      try output(piece)
+      bytes.removeAll()
+    }
+    try output(bytes)
+  }
+
+  func write(to bytes: inout [UInt8]) { write(to: &bytes) { $0 += $1 } }
+
+  private func write(to bytes: inout [UInt8], adding add: (inout [UInt8], [UInt8]) throws -> Void)
+    rethrows
+  {
     switch self {
     case .null: bytes += "null".utf8
     case .bool(let value): bytes += String(value).utf8
     case .integer(let value): bytes += String(value).utf8
     case .number(let value): bytes += (value.isFinite ? String(value) : "null").utf8
     case .string(let text): Self.write(text, to: &bytes)
-    case .written(let text): bytes += text
+    case .written(let text): try add(&bytes, text)
     case .array(let elements):
       bytes.append(UInt8(ascii: "["))
       for (index, element) in elements.enumerated() {
         if index > 0 { bytes.append(UInt8(ascii: ",")) }
-        element.write(to: &bytes)
+        try element.write(to: &bytes, adding: add)
       }
       bytes.append(UInt8(ascii: "]"))
     case .object(let members):
@@ -62,7 +85,7 @@ package enum JSON: Sendable {
         if index > 0 { bytes.append(UInt8(ascii: ",")) }
         Self.write(member.key, to: &bytes)
         bytes.append(UInt8(ascii: ":"))
-        member.value.write(to: &bytes)
+        try member.value.write(to: &bytes, adding: add)
       }
       bytes.append(UInt8(ascii: "}"))
     }

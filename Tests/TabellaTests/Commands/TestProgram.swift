@@ -77,4 +77,5 @@ private final class ScriptedConsole: Console {
   func write(_ bytes: [UInt8]) { output += bytes }
   func writeError(_ bytes: [UInt8]) { errors += bytes }
   func flush() {}
+  func abandon(_ value: some Sendable) {}
 }

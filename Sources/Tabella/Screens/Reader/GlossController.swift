@@ -43,10 +43,10 @@ final class GlossController: ViewController {
   private func gloss(_ length: Length) -> StyledText {
     let isBrief = length != .full
     let token = subject().token
-    guard let parse = reading.parse(ofToken: token) else { return unexplained(token) }
+    guard let parse = reading.parses.best(ofToken: token) else { return unexplained(token) }
     let word = parse.lemma.wording
     let latin = length == .shortest ? parse.lemma.headword : word.latin.onOneLine
-    let others = reading.alternatives(ofToken: token)
+    let others = reading.parses.alternatives(ofToken: token)
     var paragraphs: [[StyledText]] = [
       [StyledText(latin, style: .headword), StyledText(word.meaning.onOneLine)],
       grammar(of: parse, token: token).map { StyledText($0, style: .secondary) },
@@ -59,7 +59,7 @@ final class GlossController: ViewController {
       .joined(separator: isBrief ? "\n" : "\n\n")
   }
 
-  private func grammar(of parse: Reading.Parse, token: Int) -> [String] {
+  private func grammar(of parse: Parses.Parse, token: Int) -> [String] {
     let compound = reading.compoundTense(ofToken: token).map {
       "with \(reading.passage.tokens[$0.auxiliary].text): \($0.tags)"
     }
@@ -68,7 +68,7 @@ final class GlossController: ViewController {
   }
 
   /// Another parse of the same word needs no entry.
-  private func rival(_ other: Reading.Parse, of parse: Reading.Parse) -> StyledText {
+  private func rival(_ other: Parses.Parse, of parse: Parses.Parse) -> StyledText {
     let grammar = StyledText(other.grammar, style: .secondary)
     guard other.lemma.id != parse.lemma.id else { return "· " + grammar }
     let meaning = other.lemma.wording.meaning.onOneLine.prefix { !",;(".contains($0) }
@@ -76,15 +76,16 @@ final class GlossController: ViewController {
     return StyledText("· \(other.lemma.headword.onOneLine) “\(meaning)”, ") + grammar
   }
 
-  private func standing(of parse: Reading.Parse, token: Int, rivals: Int) -> StyledText {
+  private func standing(of parse: Parses.Parse, token: Int, rivals: Int) -> StyledText {
     let status =
-      switch reading.status(ofToken: token) {
+      switch reading.statuses[token] {
       case .known: "✓ known"
       case .name: parse.lemma.isProperName ? "a name" : "or a name"
       default: "to learn"
       }
     let parts = [
-      status, parse.lemma.dictionary, reading.isCorrected(token) ? "your reading" : nil,
+      status, parse.lemma.dictionary,
+      reading.parses.corrected.contains(token) ? "your reading" : nil,
       rivals > 0 ? "`c` \(rivals.of("other reading"))" : nil,
     ]
     return .hint(parts.compactMap(\.self).joined(separator: " · "))
@@ -92,7 +93,7 @@ final class GlossController: ViewController {
 
   private func unexplained(_ token: Int) -> StyledText {
     let explanation =
-      switch reading.status(ofToken: token) {
+      switch reading.statuses[token] {
       case .name: "A name."
       case .numeral: "A numeral."
       default: "Not recognised." + (reading.dictionaryProblem.map { " \($0)" } ?? "")

@@ -8,12 +8,13 @@ final class ParseListController: TableViewController {
   private let token: Int
   private let reading: Reading
   /// A last row without a parse takes a correction back.
-  private let parses: [Reading.Parse?]
+  private let parses: [Parses.Parse?]
 
   init(token: Int, of reading: Reading) {
     self.token = token
     self.reading = reading
-    parses = reading.parses(ofToken: token) + (reading.isCorrected(token) ? [nil] : [])
+    parses =
+      reading.parses.all(ofToken: token) + (reading.parses.corrected.contains(token) ? [nil] : [])
     super.init()
     title = "Read “\(reading.passage.tokens[token].text)” as"
     modalPresentationStyle = .formSheet

@@ -127,7 +127,7 @@ final class PassageView: ScrollView {
     case .heading: return .strong
     case .word(let token):
       let style: Style =
-        switch reading.status(ofToken: token) {
+        switch reading.statuses[token] {
         case .unknown: .accent.adding(.underline)
         case .unrecognized: .note.adding(.underline)
         case .known, .name, .numeral: .plain

@@ -81,8 +81,8 @@ final class ReaderController: SplitViewController {
   /// The keys that act on the word under the cursor.
   private var wordCommands: [KeyCommand] {
     let token = passageView.cursor
-    guard let lemma = reading.parse(ofToken: token)?.lemma else { return [] }
-    let status = reading.status(ofToken: token)
+    guard let lemma = reading.parses.best(ofToken: token)?.lemma else { return [] }
+    let status = reading.statuses[token]
     var commands: [KeyCommand] = []
     if status != .name, reading.canMark(lemma) {
       let help = "Mark the word as known, or unmark it"
@@ -96,7 +96,7 @@ final class ReaderController: SplitViewController {
         let saved = try self.reading.save(token: token, toDeckNamed: self.deckName)
         self.showNotice(StyledText(saved.summary(of: lemma)))
       })
-    if reading.parses(ofToken: token).count > 1 {
+    if reading.parses.all(ofToken: token).count > 1 {
       commands.append(
         KeyCommand("c", title: "correct", help: "Choose another reading", priority: .low) {
           self.present(ParseListController(token: token, of: self.reading))
@@ -112,7 +112,7 @@ final class ReaderController: SplitViewController {
   }
 
   private func findUnknown(among tokens: some Sequence<Int>) {
-    let found = tokens.first { [.unknown, .unrecognized].contains(reading.status(ofToken: $0)) }
+    let found = tokens.first { [.unknown, .unrecognized].contains(reading.statuses[$0]) }
     guard let found else { return showNotice(.hint("No more unknown words that way.")) }
     passageView.jump(to: found)
   }
