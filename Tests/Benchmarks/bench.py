@@ -75,7 +75,7 @@ class Trial:
                 terminal.press(key)
             figures["Search: Tabella's list"] = terminal.seconds_until_still() * 1000
             # The next start would come back to the list.
-            slowest(terminal, [ESCAPE, ESCAPE, "l"])
+            slowest(terminal, [ESCAPE, "l"])
         return figures | {
             "Search: Tabella's command": self.tabella("list", SEARCH, "--deck", "list"),
             "Search: Anki": self.anki("search", SEARCH),
