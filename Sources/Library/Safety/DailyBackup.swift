@@ -27,9 +27,12 @@ package final class DailyBackup: Sendable {
     }
   }
 
+  /// Begins without the pause, when no card is to be drawn.
+  package func hurry() { go.signal() }
+
   /// Waits for the backup, and throws if it could not be made.
   package func finish() throws {
-    go.signal()
+    hurry()
     work.wait()
     if let error = failure.withLock({ $0 }) { throw error }
   }

@@ -9,7 +9,7 @@ final class Call {
   let console: any Console
   let program: Program
   let clock: Clock
-  private var backup: DailyBackup?
+  private(set) var backup: DailyBackup?
 
   init(arguments: Arguments, console: any Console, program: Program, clock: Clock) {
     self.arguments = arguments

@@ -51,6 +51,7 @@ enum ImportCommand: Command {
     let reading = try reading(in: arguments)
     try checkCombination(of: arguments)
     let library = try arguments.has(dryRun) ? call.openLibrary() : call.openLibraryForChanges()
+    call.backup?.hurry()
     var (files, options) = ([ListFile](), ImportOptions(deck: arguments[intoDeck]))
     if arguments.has(again) {
       (files, options) = try library.readListsAgain(of: call.oneDeck(in: library))
