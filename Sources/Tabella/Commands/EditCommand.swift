@@ -1,8 +1,17 @@
+import Latin
 import Library
 import Study
 
-/// `tabella edit`: moves, tags or suspends many terms at once.
+/// `tabella edit`: changes or deletes a term, or many at once.
 enum EditCommand: Command {
+  private static let word = Option(
+    name: "word", value: "W", help: "Take only the word with this headword or entry")
+  private static let latin = Option(name: "latin", value: "L", help: "Give one word this Latin")
+  private static let meaning = Option(
+    name: "meaning", value: "M", help: "Give one word this meaning")
+  private static let note = Option(
+    name: "note", value: "N", help: "Give one word this note; with \"\" none")
+  private static let delete = Option(name: "delete", help: "Delete them")
   private static let toDeck = Option(
     name: "to-deck", value: "D", help: "Move them to this deck, which is made if need be",
     values: .decks)
@@ -17,31 +26,75 @@ enum EditCommand: Command {
     name: "ask", value: "Q,Q", help: "Suspend or resume only these questions, in every deck",
     values: .cases(Question.allCases))
 
+  /// Enough to tell homographs apart, and too few to scroll the message away.
+  private static let mostListed = 5
+  private static let undoHint = "`tabella undo` takes that back."
+
   static let syntax = Syntax(
-    name: "edit", summary: "Move, tag or suspend many words at once",
+    name: "edit", summary: "Reword, move, tag, suspend or delete words",
     details: """
       It takes the words of one deck that fit the selection and the query, which is read as \
       `tabella list` reads it. They keep their history. `tabella undo` takes the edit back.
       """,
     operands: [Operand(name: "QUERY", isOptional: true)],
-    options: Option.selection + [toDeck, toLesson, addTag, removeTag, suspend, resume, ask])
+    options: Option.selection + [
+      word, latin, meaning, note, toDeck, toLesson, addTag, removeTag, suspend, resume, ask, delete,
+    ])
 
   static func run(_ call: Call) throws {
-    let edit = try edit(from: call.arguments)
+    let arguments = call.arguments
+    let edit = try edit(from: arguments)
+    let isRewording = [latin, meaning, note].contains(where: arguments.has)
+    switch [edit != BulkEdit(), isRewording, arguments.has(delete)].count(where: \.self) {
+    case 0: throw UsageError("Say what to change, as with --meaning, --to-deck or --suspend.")
+    case 1: break
+    default: throw UsageError("Reword, delete, or make other changes, but one at a time.")
+    }
     let (filter, query) = (try call.filter, try call.query)
-    guard query != nil || Option.selection.contains(where: call.arguments.has) else {
-      throw UsageError("Say which words to edit: with --deck, --lesson, --tag, --pos or a query.")
+    guard query != nil || (Option.selection + [word]).contains(where: arguments.has) else {
+      throw UsageError(
+        "Say which words to edit: with --word, --deck, --lesson, --tag, --pos or a query.")
     }
     let library = try call.openLibraryForChanges()
     let deck = try call.oneDeck(in: library)
     var terms: [Term] = []
     try library.forEachTerm(in: [deck], filter, matching: query) { term, _ in terms.append(term) }
-    guard !terms.isEmpty else { throw Failure("No word of “\(deck.name)” fits that selection.") }
-    let count = try library.apply(edit, to: terms)
+    if let name = arguments[word] { terms = terms.named(name) }
+    guard let first = terms.first else {
+      throw Failure("No word of “\(deck.name)” fits that selection.")
+    }
+    if terms.count > 1, isRewording || arguments.has(word) { throw ambiguity(of: terms) }
+
+    if arguments.has(delete) {
+      guard try call.confirms("Delete \(terms.shortDescription) from “\(deck.name)”?") else {
+        return
+      }
+      try library.delete(terms)
+      return call.console.remark("Deleted \(terms.shortDescription). \(undoHint)")
+    }
+    let count =
+      try isRewording ? reword(first, by: arguments, in: library) : library.apply(edit, to: terms)
     call.console.remark(
-      count == 0
-        ? "Nothing needed changing."
-        : "Changed \(count.of("word")). `tabella undo` takes that back.")
+      count == 0 ? "Nothing needed changing." : "Changed \(count.of("word")). \(undoHint)")
+  }
+
+  private static func ambiguity(of terms: [Term]) -> Failure {
+    let choices = terms.prefix(mostListed).map { "\n  \($0.latin): \($0.meaning.onOneLine)" }
+    return Failure(
+      "\(terms.count.of("word")) fit. Name one by its entry, with --word."
+        + choices.joined() + (terms.count > mostListed ? "\n  …" : ""))
+  }
+
+  /// Returns how many terms were changed.
+  private static func reword(_ term: Term, by arguments: Arguments, in library: Library) throws
+    -> Int
+  {
+    var wording = term.wording
+    wording.latin = arguments[latin].map(Spelling.expandingTypedMacrons) ?? term.latin
+    wording.meaning = arguments[meaning] ?? term.meaning
+    wording.note = arguments[note] ?? term.note
+    try library.edit(term, to: wording)
+    return try library.store.term(term.key)?.wording == term.wording ? 0 : 1
   }
 
   private static func edit(from arguments: Arguments) throws -> BulkEdit {
@@ -55,10 +108,6 @@ enum EditCommand: Command {
     edit.questions = try arguments.choices(ask, among: Question.allCases) ?? []
     guard edit.questions.isEmpty || edit.isSuspended != nil else {
       throw UsageError("--ask goes with --suspend or --resume.")
-    }
-    guard edit != BulkEdit() else {
-      throw UsageError(
-        "Say what to change, as with --to-deck, --to-lesson, --add-tag or --suspend.")
     }
     return edit
   }

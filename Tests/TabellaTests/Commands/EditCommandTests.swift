@@ -23,7 +23,10 @@ struct EditCommandTests {
     #expect(program.run("list", "--deck", "T", "--json") == before)
   }
 
-  @Test(arguments: [["--suspend"], ["--deck", "T"], ["rex", "--suspend", "--resume"]])
+  @Test(arguments: [
+    ["--suspend"], ["--deck", "T"], ["rex", "--suspend", "--resume"],
+    ["rex", "--delete", "--meaning", "x"], ["--delete"],
+  ])
   func `an edit needs its words and one clear change`(arguments: [String]) {
     #expect(program.run(["edit"] + arguments).status == 2)
   }
@@ -78,5 +81,54 @@ struct EditCommandTests {
     #expect(program.run("plan").output != before)
     program.run("undo")
     #expect(program.run("plan").output == before)
+  }
+
+  @Test func `one word is reworded, and keeps the rest`() {
+    program.run("edit", "--word", "rex", "--meaning", "king, ruler", "--note", "T. rex")
+    program.run("edit", "water", "--latin", "aqua_, -ae")
+    #expect(
+      program.run("list", "--deck", "T", "--lesson", "1").output
+        == "rēx, rēgis, m.\tking, ruler\t1\tT\naquā, -ae\twater\t1\tT\n")
+    #expect(program.run("history", "rex").output.contains("T. rex"))
+    program.run("edit", "--word", "rex", "--note", "")
+    #expect(!program.run("history", "rex").output.contains("T. rex"))
+    #expect(program.run("edit", "--word", "rex", "--note", "").errors.contains("Nothing needed"))
+    #expect(program.run("edit", "--word", "rex", "--meaning", " ").status == 1)
+  }
+
+  @Test func `several words are not reworded, but listed`() {
+    let outcome = program.run("edit", "--lesson", "1", "--meaning", "x")
+    #expect(outcome.status == 1 && outcome.errors.contains("  aqua, aquae, f.: water"))
+  }
+
+  @Test(arguments: [
+    ("līber", "free"), ("li_ber", "free"), ("liber, libri", "book"), ("et", "and"),
+    ("Etiam", "also"), ("liber", nil), ("lib", nil), ("", nil),
+  ])
+  func `a word is deleted only if its name leaves no doubt`(name: String, meaning: String?) throws {
+    let words = [
+      "līber, lībera, līberum": "free", "liber, librī, m.": "book", "et": "and",
+      "et ... et": "both", "etiam": "also",
+    ]
+    let program = try TestProgram(words: words.map { Wording(latin: $0, meaning: $1) })
+    func meanings() -> Set<String> {
+      let lines = program.run("list", "--deck", "T").output.split(separator: "\n")
+      return Set(lines.map { String($0.split(separator: "\t")[1]) })
+    }
+    #expect(program.run("edit", "--word", name, "--delete").status == (meaning == nil ? 1 : 0))
+    #expect(Set(words.values).subtracting(meanings()).first == meaning)
+    #expect(meanings().count == words.count - (meaning == nil ? 0 : 1))
+  }
+
+  @Test func `on a terminal a deletion asks first, and undo takes it back`() {
+    var terminal = program
+    terminal.isInteractive = true
+    let before = program.run("list", "--deck", "T", "--json")
+    terminal.run("edit", "--lesson", "2", "--delete", input: "n\n")
+    #expect(program.run("list", "--deck", "T", "--json") == before)
+    terminal.run("edit", "--lesson", "2", "--delete", input: "y\n")
+    #expect(program.run("list", "soldier", "--deck", "T").output.isEmpty)
+    program.run("undo")
+    #expect(program.run("list", "--deck", "T", "--json") == before)
   }
 }
