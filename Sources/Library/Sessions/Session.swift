@@ -51,7 +51,7 @@ extension Session {
 
   /// Overrules the verdict on the last answer. What is counted right passes from then on, until
   /// it is counted wrong.
-  package func overrule(_ verdict: Verdict, on exercise: Exercise, as rating: Rating) throws {
+  func overrule(_ verdict: Verdict, on exercise: Exercise, as rating: Rating) throws {
     let answers = verdict.disputed.map {
       AcceptedAnswer(question: exercise.question, cue: exercise.cue, text: $0)
     }

@@ -16,7 +16,7 @@ enum PlacementCommand: Command {
     let console = call.console
     let seed = try call.arguments.number(.seed) ?? .random(in: .min ... .max)
     let quiz = try PlacementQuiz(in: call.openLibraryForChanges(), seed: seed)
-    let questioner = PlainQuestioner(console: console)
+    let questioner = PlainQuestioner(console: console, takesCorrections: false)
     while let (exercise, choice) = quiz.current {
       try console.print("[\(quiz.progress)] \(exercise.prompt.onOneLine)")
       guard let pick = try questioner.readOption(of: choice, for: exercise) else {

@@ -8,32 +8,59 @@ struct PlainQuestioner {
   typealias Choice = (key: String, rating: Rating, name: String)
 
   let console: any Console
+  /// Whether a line may be a `PlainCorrection`.
+  var takesCorrections = true
 
   /// Asks until the session or the input ends.
   func ask(_ session: some Session, progress: () -> String, ratings: () throws -> [Choice]) throws {
     var taught: Set<Term.Key> = []
+    var last: MarkedAnswer?
+    if console.isInteractive, session.current != nil {
+      let overruling = session.answering == .typed ? ", and :overrule turns its mark round" : ""
+      console.remark("The line :undo takes back an answer\(overruling). Ctrl-D stops.")
+    }
     while let turn = try session.turn() {
       let exercise = turn.exercise
       if turn.isNewWord, taught.insert(exercise.term.key).inserted { try teach(exercise.linked) }
       let hint = exercise.hint.map { " (\($0.onOneLine))" } ?? ""
       try console.print("[\(progress())] \(exercise.prompt.onOneLine)\(hint)")
-      switch turn.way {
-      case .selfMarked:
-        guard try read("\(exercise.request)? [Enter]") != nil else { return }
-        try console.print("  \(exercise.answer.onOneLine)")
-        if let source = exercise.source { try console.print("  (\(source))") }
-        try printNote(of: exercise.term)
-        guard let rating = try readRating(among: ratings()) else { return }
-        try session.answer(rating)
-      case .typed:
-        guard let typed = try readAnswer(to: exercise) else { return }
-        if let verdict = try session.submit(typed) { try report(verdict, on: exercise) }
-      case .chosen(let choice):
-        guard let option = try readOption(of: choice, for: exercise) else { return }
-        try report(session.pick(option, from: choice), on: exercise)
+      do {
+        guard try put(turn, of: session, ratings: ratings, last: &last) else { return }
+      } catch let correction as PlainCorrection {
+        try console.print("  " + correction.apply(to: session, last: &last))
       }
       try console.print()
     }
+  }
+
+  /// False at the end of the input.
+  private func put(
+    _ turn: Turn, of session: some Session, ratings: () throws -> [Choice],
+    last: inout MarkedAnswer?
+  ) throws -> Bool {
+    let exercise = turn.exercise
+    switch turn.way {
+    case .selfMarked:
+      guard try read("\(exercise.request)? [Enter]") != nil else { return false }
+      try console.print("  \(exercise.answer.onOneLine)")
+      if let source = exercise.source { try console.print("  (\(source))") }
+      try printNote(of: exercise.term)
+      guard let rating = try readRating(among: ratings()) else { return false }
+      try session.answer(rating)
+      last = nil
+    case .typed:
+      guard let typed = try readAnswer(to: exercise) else { return false }
+      guard let verdict = try session.submit(typed) else { break }
+      if verdict.rating != nil {
+        last = MarkedAnswer(exercise: exercise, typed: typed, verdict: verdict)
+      }
+      try report(verdict, on: exercise)
+    case .chosen(let choice):
+      guard let option = try readOption(of: choice, for: exercise) else { return false }
+      try report(session.pick(option, from: choice), on: exercise)
+      last = nil
+    }
+    return true
   }
 
   /// It reads no line, so a script's answers stay in step with the cards.
@@ -107,6 +134,7 @@ struct PlainQuestioner {
     try console.print("  \(prompt)", terminator: console.isInteractive ? " " : "\n")
     let line = try console.readLine()
     if line == nil, console.isInteractive { try console.print() }
+    if takesCorrections, let correction = line.flatMap(PlainCorrection.init) { throw correction }
     return line
   }
 }

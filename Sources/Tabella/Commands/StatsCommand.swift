@@ -13,6 +13,12 @@ enum StatsCommand: Command {
     let filter = try call.filter
     let library = try call.openLibrary()
     let deck = try call.arguments[.deck].map { try library.deck(named: $0) }
+    do {
+      if deck == nil { try library.checkSelection(in: nil, filter) }
+    } catch let empty as LibraryError {
+      // Across all decks this is no failure: scripts rely on the zeros.
+      call.console.remark("\(empty)")
+    }
     let statistics = try library.statistics(of: deck, filter)
     guard !call.arguments.has(.json) else {
       return try call.console.print(json(of: statistics).text)

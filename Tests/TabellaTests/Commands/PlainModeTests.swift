@@ -61,4 +61,35 @@ struct PlainModeTests {
     #expect(outcome.status == 1 && outcome.errors.contains("store"))
     #expect(program.run("list", "king", "--deck", "T").output.hasPrefix("rēx"))
   }
+
+  @Test func `an overruled answer counts as right, then and afterwards`() {
+    let drill = ["drill", "--lesson", "1", "--type"]
+    let output = program.run(drill, input: "big boss\n:overrule\n").output
+    #expect(output.contains("Counted right. That answer will pass from now on."))
+    #expect(output.contains("Done: 1 of 1 right at the first try."))
+    #expect(program.run(drill, input: "big boss\n").output.contains("Right: king"))
+  }
+
+  @Test func `undo takes back an answer, and what overruling it had allowed`() {
+    let output = program.run("review", "--type", input: "big boss\n:overrule\n:undo\n").output
+    #expect(output.contains("Stopped after 0 answers"))
+    #expect(program.run("review", "--type", input: "big boss\n").output.contains("Wrong: king"))
+  }
+
+  @Test func `a self-marked answer is taken back at either line of the next card`() {
+    for input in ["\n4\n:undo\n", "\n4\n\n:undo\n"] {
+      #expect(program.run("review", input: input).output.contains("Stopped after 0 answers"))
+    }
+  }
+
+  @Test func `a correction with nothing to correct is no answer`() {
+    let output = program.run("review", "--type", input: ":undo\n:overrule\n").output
+    #expect(output.contains("no answer to take back") && output.contains("Only the last typed"))
+    #expect(output.contains("Stopped after 0 answers"))
+  }
+
+  @Test func `statistics of no words say so`() {
+    let outcome = program.run("stats", "--tag", "nope")
+    #expect(outcome.status == 0 && outcome.errors.contains("No word of any deck fits"))
+  }
 }

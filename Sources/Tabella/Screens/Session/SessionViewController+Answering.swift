@@ -43,13 +43,9 @@ extension SessionViewController {
   }
 
   func overrule(_ answer: MarkedAnswer) throws {
-    var answer = answer
-    answer.isOverruled.toggle()
-    try study.overrule(answer.verdict, on: answer.exercise, as: answer.rating)
+    let answer = try answer.overruled(in: study)
     show(answer)
-    if answer.rating.isPass, !answer.verdict.disputed.isEmpty {
-      showNotice(.hint("That answer will pass from now on."))
-    }
+    if answer.setsPrecedent { showNotice(.hint("That answer will pass from now on.")) }
   }
 
   func undo() throws {
@@ -62,8 +58,7 @@ extension SessionViewController {
       try study.undo()
       return try showCurrent(sliding: .reverse)
     }
-    if answer.isOverruled { try overrule(answer) }
-    try study.undo()
+    try answer.undo(in: study)
     showNotice(nil)
     try showCurrent(sliding: nil)
   }

@@ -1,20 +1,9 @@
 import ControllerKit
+import Library
 import Study
 import Tutor
 
-/// An answer with its verdict, and how the two are shown.
-struct MarkedAnswer {
-  let exercise: Exercise
-  let typed: String
-  let verdict: Verdict
-  var isOverruled = false
-
-  /// The rating that stands.
-  var rating: Rating {
-    let given = verdict.rating ?? .again
-    return !isOverruled ? given : given.isPass ? .again : .good
-  }
-
+extension MarkedAnswer {
   /// The card, with the letters that were missed underlined in its answer.
   var face: CardFace {
     let missed = verdict.marks.filter { $0.kind != .right && $0.kind != .loose }.map(
