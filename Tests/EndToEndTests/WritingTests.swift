@@ -15,7 +15,10 @@ struct WritingTests {
 
   /// The methods of the store that begin a transaction for writing, or hold SQL that writes.
   private static func writingMethods() throws -> Set<String> {
-    let signs = ["write {", "write(", "writeInBulk", "INSERT ", "UPDATE ", "DELETE ", "REPLACE "]
+    let signs = [
+      "write {", "write(", "writeInBulk", "try put(", "try set(", "INSERT ", "UPDATE ", "DELETE ",
+      "REPLACE ",
+    ]
     let methods = try Project.sources(of: "WordStore")
       .filter { $0.contains("extension WordStore") || $0.contains("class WordStore") }
       .flatMap { $0.split(separator: "package func ").dropFirst() }
