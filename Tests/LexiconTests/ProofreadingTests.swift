@@ -25,6 +25,17 @@ struct ProofreadingTests {
       vetō, vetāre, vetāvī, vetitum|forbid|doubt|vetō, vetāre, vetuī, vetitum
       sine (+ acc.)|without|slip|sine (+ abl.)
       amo, amare, amui, amatum|love|slip|amō, amāre, amāvī, amātum
+      agō, agere, agī, āctum|do|doubt|agō, agere, ēgī, āctum
+      currō, currere, currī, cursum|run|doubt|currō, currere, cucurrī, cursum
+      audeō, audēre, ausī, ausum|dare|doubt|audeō, audēre, ausus sum
+      ille, illa, illum|that|slip|ille, illa, illud
+      mitto, mitere, mittavi, missum|send|doubt|mittō, mittere, mīsī, missum
+      haereo, -ere, haesi|stick|macrons|haereō, -ēre, haesī
+      artūs, artuum, m.|limbs|none|
+      tendō, tendere, tetendī, tēnsum|stretch|none|
+      ex (opp. in + acc.)|out of|none|
+      cum m. Abl.|mit|none|
+      ad c. abl.|to|slip|ad c. acc.
       causā (abl. of causa)|for the sake of|none|
       grātiā (abl.)|for the sake of|none|
       in + acc|into|none|

@@ -10,6 +10,13 @@ package enum SpellingVariants {
     withPrefixes(of: key) + older.compactMap { replacing($0.usual, with: $0.older, in: key) }
   }
 
+  /// A verb with its prefix assimilated if it was not, and the other way round: *adferō*, *afferō*.
+  package static func otherAssimilations(of word: String) -> [String] {
+    let key = Spelling.folded(word)
+    return (assimilations + assimilations.map { ($1, $0) }).filter { key.hasPrefix($0.0) }
+      .map { $1 + word.dropFirst($0.count) }
+  }
+
   /// The usual spelling of a small word that no rule reaches.
   static func usualWord(for key: String) -> String? { olderWords[key] }
 
@@ -38,18 +45,24 @@ package enum SpellingVariants {
     grouping: prefixes + prefixes.map { ($1, $0) }, by: { $0.0.utf8.first })
 
   /// Prefixes as they are written before and after assimilation.
-  private static let prefixes: [(String, String)] = [
+  private static let assimilations: [(String, String)] = [
     ("adc", "acc"), ("adf", "aff"), ("adg", "agg"), ("adl", "all"), ("adn", "ann"), ("adp", "app"),
     ("adq", "acq"), ("adr", "arr"), ("ads", "ass"), ("adt", "att"), ("adsp", "asp"),
     ("adsc", "asc"), ("adst", "ast"), ("adgn", "agn"), ("conl", "coll"), ("conm", "comm"),
     ("conp", "comp"), ("conb", "comb"), ("conr", "corr"), ("inl", "ill"), ("inm", "imm"),
     ("inp", "imp"), ("inb", "imb"), ("inr", "irr"), ("obc", "occ"), ("obf", "off"), ("obp", "opp"),
-    ("obt", "opt"), ("subc", "succ"), ("subf", "suff"), ("subg", "sugg"), ("subm", "summ"),
-    ("subp", "supp"), ("subr", "surr"), ("exsp", "exp"), ("exst", "ext"), ("exsu", "exu"),
-    ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("exsa", "exa"), ("transd", "trad"),
-    ("transi", "trai"), ("gnat", "nat"), ("abs", "aps"), ("obs", "ops"), ("exsc", "exc"),
-    ("exsq", "exq"), ("ecf", "eff"), ("transs", "trans"), ("transn", "tran"),
+    ("subc", "succ"), ("subf", "suff"), ("subg", "sugg"), ("subm", "summ"),
+    ("subp", "supp"), ("subr", "surr"),
   ]
+
+  /// Those, and the prefixes that editions spell as they sound.
+  private static let prefixes: [(String, String)] =
+    assimilations + [
+      ("obt", "opt"), ("exsp", "exp"), ("exst", "ext"), ("exsu", "exu"),
+      ("exsi", "exi"), ("exse", "exe"), ("exso", "exo"), ("exsa", "exa"), ("transd", "trad"),
+      ("transi", "trai"), ("gnat", "nat"), ("abs", "aps"), ("obs", "ops"), ("exsc", "exc"),
+      ("exsq", "exq"), ("ecf", "eff"), ("transs", "trans"), ("transn", "tran"),
+    ]
 
   /// What poets and older editions keep: *maxumus*, *volgus*, *perīclum*, *coelum*, *sequūtus*.
   private static let older: [(older: String, usual: String)] = [

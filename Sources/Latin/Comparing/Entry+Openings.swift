@@ -12,6 +12,13 @@ extension Entry {
       }
   }
 
+  /// The nominative plural, if it differs from the headword in length at most.
+  func pluralOpenings(in paradigm: Paradigm) -> [Opening] {
+    guard !paradigm.forms(where: { $0 == [.nominative, .singular] }).isEmpty else { return [] }
+    return paradigm.forms { $0 == [.nominative, .plural] }.filter { !$0.isRare }
+      .map { LatinWord($0.text) }.filter { $0.key == Spelling.folded(headword) }.map { ($0, nil) }
+  }
+
   /// What `Citation.firstKey` gives for any entry that names this word.
   package var firstKeys: [String] {
     openings(in: ownParadigm).map { String($0.word.key.prefix { $0 != " " }) }

@@ -2,6 +2,13 @@ extension EntryFit {
   /// The list's entry with its slips mended and its macrons in place, and otherwise as it was. A
   /// part that is not near to any form is replaced only on request.
   package func corrected(replacingStrangers: Bool = false) -> String {
+    if replacingStrangers, isMisshapen, model.partOfSpeech != .noun,
+      let last = citation.text.items.last
+    {
+      let rest = citation.source[last.end...]
+      let auxiliary = last.auxiliary.flatMap { rest.firstRange(of: $0) }
+      return model.text + rest[(auxiliary?.upperBound ?? rest.startIndex)...]
+    }
     // A book that marks only a vowel here and there has no convention about the rest.
     let marksAllOthers = pairings.allSatisfy { pairing in
       pairing.likeness != .same
@@ -42,7 +49,11 @@ extension EntryFit {
     guard written.source.count(where: \.isLetter) == written.word.count,
       let found = form.key.ranges(of: written.word.key).last
     else { return nil }
-    let start = form.key.distance(from: form.key.startIndex, to: found.lowerBound)
+    // The -ēre of haerēre overlaps an earlier ere.
+    let start =
+      form.ends(written.word.key) && !written.isStem
+      ? form.count - written.word.count
+      : form.key.distance(from: form.key.startIndex, to: found.lowerBound)
     return VowelLength.marking(
       written.source, as: form, from: start, keepingConventions: keepingConventions)
   }

@@ -1,35 +1,13 @@
 /// Finds the place of each item after the headword.
 extension EntryFit {
-  mutating func makeSlots(of paradigm: Paradigm, besides taken: PartSlot?) {
-    let all = PartSlot.all(for: model.partOfSpeech)
-    let forms = paradigm.forms { tags in tags.isEmpty || all.contains { $0.holds(tags) } }
-    let spelt = forms.map { form in LatinWord.words(in: form.text).map { respelling?($0) ?? $0 } }
-    let usual = forms.indices.filter { !forms[$0].isRare }
-    let usualFirst = usual + forms.indices.filter { forms[$0].isRare }
-    let headword = pairings[0].form.key
-    slots = all.map { slot in
-      let words = usualFirst.filter {
-        // In an entry, sequere is a slip for the infinitive and never the second person.
-        slot.holds(forms[$0].tags) && !forms[$0].ending.hasSuffix(" esse")
-          && !(forms[$0].tags.contains(.second) && forms[$0].ending.hasSuffix("re"))
-      }
-      .flatMap { spelt[$0] }
-      // Where we give fugitūrus, many books give a supine.
-      let supines = words.filter { $0.key.hasSuffix("urus") }.map { $0.dropLast(4) + "um" }
-      let isFirstPerson = slot.name == "first person" && words.first?.key == headword
-      return (slot, words + supines, slot.name == taken?.name || isFirstPerson)
-    }
-    spellings = forms.indices.filter { forms[$0].tags.isEmpty }.flatMap { spelt[$0] }
-    usualKeys = usual.flatMap { spelt[$0] }.map(\.key)
-  }
-
   /// Places an item that is one of the word's parts, or the end of one.
   mutating func fit(_ item: EntryText.Item) -> Bool {
-    let order = slots.indices.sorted { !slots[$0].isFilled && slots[$1].isFilled }
+    let order = possibleSlots.sorted { !slots[$0].isFilled && slots[$1].isFilled }
     for isWhole in [true, false] {
       for index in order {
         let found = item.spellings.compactMap { written in
-          slots[index].forms.first { Self.spells(written, $0, inFull: isWhole) }
+          (isWhole || mayBeEnding(written, in: slots[index]) ? slots[index].fitting : [])
+            .first { Self.spells(written, $0, inFull: isWhole) }
             .map { Pairing(written: written, form: $0, likeness: .same) }
         }
         guard !found.isEmpty else { continue }
@@ -40,6 +18,27 @@ extension EntryFit {
     }
     return false
   }
+
+  /// After the feminine comes the neuter: *illum* is no part of *ille*.
+  private var possibleSlots: [Int] {
+    let awaitsNeuter = filled.last?.slot.name == "feminine" && !isFilled("neuter")
+    return slots.indices.filter { !(awaitsNeuter && slots[$0].slot.name == "accusative") }
+  }
+
+  private func isFilled(_ name: String) -> Bool {
+    slots.contains { $0.slot.name == name && $0.isFilled }
+  }
+
+  /// Whether a word can be read as a part cut short. Without a hyphen, *currī* after *currō* is a
+  /// whole word and not the end of *cucurrī*; and a mere *-a* names no superlative.
+  private func mayBeEnding(_ written: EntryText.Spelled, in place: Place) -> Bool {
+    if place.slot.isDegree, !place.isFilled, written.word.count < Self.shortestStem { return false }
+    return written.isAbbreviated || written.isStem
+      || written.word.sharedLength(with: headword) < Self.shortestStem
+  }
+
+  /// Fewer letters are alike by chance, as in *arō, āre*.
+  private static let shortestStem = 3
 
   private static func spells(_ written: EntryText.Spelled, _ form: LatinWord, inFull: Bool) -> Bool
   {
@@ -61,12 +60,20 @@ extension EntryFit {
       // Et … et is not et.
       return form.key != pairings[0].form.key
     }
-    let open = slots.indices.filter { !slots[$0].isFilled }
+    let open = possibleSlots.filter { !slots[$0].isFilled }
     let near = open.flatMap { index in
-      slots[index].forms.filter { mayBeMeant($0, by: written.word) }.compactMap { form in
+      slots[index].forms.filter { form in
+        // Only a slip in the stem can be one for a form that no dictionary gives: agī is not agis.
+        (slots[index].cited.contains(form) || Self.endAlike(written.word, form))
+          && mayBeMeant(form, by: written.word)
+      }.compactMap { form in
         Self.slipDistance(written, form).map { (distance: $0, index: index, form: form) }
       }
     }.min { $0.distance < $1.distance }
+    if mistakesVoice(item) {
+      (strangers, isMisshapen) = (strangers + 1, true)
+      return followsComma || agreements > 0
+    }
     if let near, followsComma || citation.text.items.count > 2 || !citation.text.genders.isEmpty {
       slips += 1
       differ(item, from: near.form, in: near.index, .misspelt)
@@ -77,10 +84,29 @@ extension EntryFit {
     guard followsComma || agreements > 0 && !hasCommas else { return false }
     strangers += 1
     let next = open.first { index in
-      model.principalParts.contains(where: slots[index].slot.holds) && !slots[index].forms.isEmpty
+      model.principalParts.contains(where: slots[index].slot.holds) && !slots[index].cited.isEmpty
     }
-    if let next { differ(item, from: slots[next].forms[0], in: next, .different) }
+    if let next {
+      differ(item, from: slots[next].cited[0], in: next, .different)
+    } else if written.isAbbreviated
+      || written.word.sharedLength(with: headword) >= Self.shortestStem
+    {
+      // Beside another fault, a part too many shows that the entry follows another word's pattern.
+      isMisshapen = isMisshapen || pairings.contains { $0.likeness != .same }
+    }
     return true
+  }
+
+  /// Whether a deponent is given an active perfect, or another verb a perfect with *sum*.
+  private func mistakesVoice(_ item: EntryText.Item) -> Bool {
+    guard model.partOfSpeech == .verb, isFilled("infinitive"), !isFilled("perfect"),
+      let perfect = model.principalParts.first(where: { $0.name == "perfect" })
+    else { return false }
+    return perfect.spellings[0].contains(" ") ? item.word.ends("i") : item.auxiliary != nil
+  }
+
+  private static func endAlike(_ one: LatinWord, _ other: LatinWord) -> Bool {
+    one.key.suffix(3) == other.key.suffix(3)
   }
 
   /// Whether a slip for the form is likelier than a variant that the lexicon lacks. Many verbs have
@@ -115,7 +141,7 @@ extension EntryFit {
   ) {
     let written = item.spellings[0]
     // A slip in the stem leaves the ending, and with it the class, as it is.
-    let keepsEnding = likeness == .misspelt && written.word.key.suffix(3) == form.key.suffix(3)
+    let keepsEnding = likeness == .misspelt && Self.endAlike(written.word, form)
     if slots[index].slot.settlesClass, !keepsEnding { suggestsAnotherWord = true }
     place([Pairing(written: written, form: form, likeness: likeness)], of: item, in: index)
   }

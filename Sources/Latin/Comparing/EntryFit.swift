@@ -38,7 +38,13 @@ package struct EntryFit {
   package internal(set) var isNumberedAlike = false
   private(set) var hasWrongGender = false
 
-  var slots: [(slot: PartSlot, forms: [LatinWord], isFilled: Bool)] = []
+  /// Whether it names a noun by a plural that is spelt as the singular: *artūs, artuum*.
+  private(set) var isPlural = false
+  private(set) var opensWithThirdPerson = false
+  /// Whether mending it part by part would not make a sound entry: *audeō, audēre, ausī, ausum*.
+  var isMisshapen = false
+
+  var slots: [Place] = []
   /// The other spellings of a word that does not change.
   var spellings: [LatinWord] = []
   /// The forms that the word's tables show.
@@ -49,10 +55,15 @@ package struct EntryFit {
     self.citation = citation
     self.model = model
     let paradigm = model.ownParadigm
-    guard let opening = open(among: model.openings(in: paradigm)), compareGender() else {
+    let text = citation.text
+    let hasPluralGenitive =
+      model.partOfSpeech == .noun && text.items.count == 2
+      && text.items[1].word.ends("uum", "ium", "erum")
+    let plurals = hasPluralGenitive ? model.pluralOpenings(in: paradigm) : []
+    isPlural = !plurals.isEmpty
+    guard let opening = open(among: plurals + model.openings(in: paradigm)), compareGender() else {
       return nil
     }
-    let text = citation.text
     let items = text.items.dropFirst(headwordLength) + [text.genitive].compactMap(\.self)
     if !items.isEmpty { makeSlots(of: model.withOtherSpellings(paradigm), besides: opening.slot) }
     for item in items where !item.spellings.isEmpty {
@@ -65,11 +76,15 @@ package struct EntryFit {
       isNumberedAlike = true
       agreements += 1
     }
+    opensWithThirdPerson = opening.slot?.name == PartSlot.thirdPerson.name
     // Alone, ambulat is a form and not the word.
-    if opening.slot?.name == PartSlot.thirdPerson.name, agreements == 0 { return nil }
+    if opensWithThirdPerson, agreements == 0 { return nil }
   }
 
   package var differences: Int { slips + strangers + (suggestsAnotherWord ? 1 : 0) }
+
+  /// Whether something else stands in the place of one of the word's principal parts.
+  package var hasWrongPart: Bool { isMisshapen || pairings.contains { $0.likeness == .different } }
 
   /// How many parts are forms that are recognised but not taught.
   package var rareParts: Int { filled.count { !$0.forms.contains { usualKeys.contains($0.key) } } }

@@ -24,6 +24,17 @@ struct PartSlot: Sendable {
     }
   }
 
+  /// Whether dictionaries give the form, and not just a book here and there.
+  func cites(_ tags: Tags) -> Bool {
+    guard tags.isDisjoint(with: [.second, .dative, .ablative]) else { return false }
+    if tags.contains(.supine) { return true }
+    let hasOwnGender = tags.contains(.participle) || isDegree
+    return !tags.contains(.accusative)
+      && !(hasOwnGender && !tags.isDisjoint(with: [.feminine, .neuter]))
+  }
+
+  var isDegree: Bool { name == "comparative" || name == "superlative" }
+
   /// Whether a part that an entry's reader has named stands here.
   func holds(_ part: PrincipalPart) -> Bool {
     part.name == name || (part.name == "future participle" && name == "supine")

@@ -10,7 +10,11 @@ struct Respelling: Sendable {
   init?(from usual: LatinWord, to written: LatinWord, keepingMarks: Bool) {
     self.usual = usual
     self.written = written
-    guard usual.key == written.key else { return }
+    guard usual.key == written.key else {
+      kept = written.text.prefix(usual.sharedLength(with: written)).enumerated()
+        .filter { "jJ".contains($1) }.map(\.offset)
+      return
+    }
     kept = zip(usual.text, written.text).enumerated().filter { index, letters in
       let isMarkedOtherwise = letters.0 != letters.1 && !(letters.0.isASCII && letters.1.isASCII)
       return "jJ".contains(letters.1)
@@ -20,7 +24,7 @@ struct Respelling: Sendable {
   }
 
   func callAsFunction(_ word: LatinWord) -> LatinWord {
-    usual.key == written.key ? withOwnLetters(word) : withOwnBeginning(word)
+    withOwnLetters(usual.key == written.key ? word : withOwnBeginning(word))
   }
 
   private func withOwnLetters(_ word: LatinWord) -> LatinWord {
@@ -41,7 +45,9 @@ struct Respelling: Sendable {
     let shared = zip(usual.key.reversed(), written.key.reversed()).prefix { $0 == $1 }.count
     let end = min(shared, min(usual.count, written.count) - start)
     let old = usual.dropLast(end)
-    guard word.key.hasPrefix(old.key) else { return word }
+    // An added letter depends on the one after it: coniiciō has coniēcī.
+    let context = old.count == start ? usual.prefix(start + 1) : old
+    guard word.key.hasPrefix(context.key) else { return word }
     return usual.prefix(start) + written.dropLast(end).text.dropFirst(start).lowercased()
       + String(word.text.dropFirst(old.count))
   }

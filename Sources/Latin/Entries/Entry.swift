@@ -1,5 +1,19 @@
 /// A dictionary entry as a textbook writes it, and what can be known of the word's grammar.
 package struct Entry: Sendable {
+  /// The part of a word's forms to which a list's entry keeps.
+  enum Restriction {
+    case plural, impersonal
+
+    func excludes(_ tags: Tags) -> Bool {
+      switch self {
+      case .plural: tags.contains(.singular)
+      case .impersonal:
+        !Tags([.third, .singular]).isSubset(of: tags) && !tags.contains(.infinitive)
+          || !tags.isDisjoint(with: [.passive, .imperative])
+      }
+    }
+  }
+
   package private(set) var text: String
   /// The part of speech that was given, or that is evident from the entry.
   package private(set) var partOfSpeech: PartOfSpeech?
@@ -15,6 +29,7 @@ package struct Entry: Sendable {
   let variants: [LatinWord]
   private var usage: Usage?
   private var respelling: Respelling?
+  private var restriction: Restriction?
   private var problem: InflectionError.Reason
   private var headwordEnd: String.Index
 
@@ -125,20 +140,31 @@ package struct Entry: Sendable {
   /// This word's grammar under the text that a list gives for it.
   func cited(
     as text: String, headwordEnd: String.Index, parts: [PrincipalPart], respelling: Respelling?,
-    partOfSpeech: PartOfSpeech?
+    partOfSpeech: PartOfSpeech?, restriction: Restriction?
   ) -> Entry {
     var entry = self
     (entry.text, entry.headwordEnd, entry.principalParts) = (text, headwordEnd, parts)
-    entry.respelling = respelling
+    (entry.respelling, entry.restriction) = (respelling, restriction)
     entry.partOfSpeech = partOfSpeech ?? self.partOfSpeech
     return entry
   }
+
+  /// The entry without the forms that its parts would give, since they are probably wrong.
+  package var doubted: Entry {
+    var entry = self
+    (entry.lexeme, entry.problem) = (nil, .doubtfulParts)
+    return entry
+  }
+
+  /// Whether it stands for only the plural of its word, or only the impersonal use.
+  package var isRestricted: Bool { restriction != nil }
 
   /// The forms in the entry's own spelling.
   var ownParadigm: Paradigm {
     var paradigm = lexeme?.paradigm ?? uninflectedParadigm
     if usage != nil { paradigm.marksLength = true }
     for cell in usage?.cells ?? [] { cell.apply(to: &paradigm) }
+    if let restriction { paradigm.hide(where: restriction.excludes) }
     if let respelling { paradigm.respell(respelling) }
     return paradigm
   }

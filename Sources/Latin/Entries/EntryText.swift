@@ -50,7 +50,7 @@ struct EntryText {
 
   init(_ text: String) {
     guard text.utf8.count <= Self.longestEntry else { return }
-    for piece in EntryScanner.pieces(of: text[...]) { read(piece) }
+    for piece in Self.notingGovernedCase(EntryScanner.pieces(of: text[...])) { read(piece) }
     guard let last = items.last, last.group > 0, genders.isEmpty else { return }
     let stops = text[last.end...]
     isSentence = headword.isCapitalized && !stops.isEmpty && stops.allSatisfy(".?!".contains)
@@ -58,6 +58,18 @@ struct EntryText {
 
   var headword: LatinWord { items.first?.word ?? .empty }
   var hasMacron: Bool { items.contains { $0.word.hasMacron } }
+
+  /// In a closing “m. Abl.” or “c. dat.” the letter is *mit* or *cum*, and no gender.
+  private static func notingGovernedCase(_ pieces: [EntryScanner.Piece]) -> [EntryScanner.Piece] {
+    guard let index = pieces.lastIndex(where: { ["m", "c", "mit", "cum"].contains($0.text) }),
+      index > 0, index + 1 < pieces.count,
+      pieces[(index + 1)...].allSatisfy({
+        $0.kind != .word || Tag(word: $0.text)?.category == .case
+          || [.governedCase, .or].contains(EntryLabel($0.text))
+      }), pieces[index + 1].kind == .word, EntryLabel(pieces[index + 1].text) != .or
+    else { return pieces }
+    return pieces[..<index] + [EntryScanner.Piece(kind: .note, text: pieces[index].text)]
+  }
 
   private mutating func read(_ piece: EntryScanner.Piece) {
     switch piece.kind {

@@ -12,7 +12,7 @@ enum Declension: String, Sendable {
 extension Endings {
   static let first = declension("a, ae, ae, am, ā, a", "ae, ārum, īs, ās, īs, ae")
   static let greekInAs = first.replacing(cases("ās, ae, ae, ān/am, ā, ā", [.singular]))
-  static let greekInEs = first.replacing(cases("ēs, ae, ae, ēn, ē, ē", [.singular]))
+  static let greekInEs = first.replacing(cases("ēs, ae, ae, ēn, ē/(ā), ē/(ā)", [.singular]))
   static let greekInE = first.replacing(cases("ē, ēs, ae, ēn, ē, ē", [.singular]))
 
   static let second = declension("us, ī, ō, um, ō, e", "ī, ōrum, īs, ōs, īs, ī")

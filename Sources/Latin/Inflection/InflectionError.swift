@@ -7,6 +7,7 @@ package struct InflectionError: Error, Equatable, CustomStringConvertible {
     case missingParts
     case unknownConjugation
     case unknownGender
+    case doubtfulParts
   }
 
   package let entry: String
@@ -26,6 +27,9 @@ package struct InflectionError: Error, Equatable, CustomStringConvertible {
         + "as in “moneō, monēre”."
     case .unknownGender:
       "“\(entry)” leaves its gender open, and its forms depend on it. Add m., f. or n."
+    case .doubtfulParts:
+      "“\(entry)” has other parts than the lexicon's word of that meaning, so its forms are in "
+        + "doubt. Proofreading shows the difference."
     }
   }
 }

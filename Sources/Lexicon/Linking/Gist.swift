@@ -25,6 +25,11 @@ final class Gist {
     return 3 * shared(glosses) + 2 * shared(synonyms) + (sharesWord ? 1 : 0)
   }
 
+  /// Whether it opens with the subject of an impersonal verb, in English or German.
+  var isImpersonal: Bool {
+    ["it", "es"].contains(Spelling.plainWords(in: text).first) || text.contains("impers")
+  }
+
   private static func phrases(in text: String) -> Set<String> {
     let plain = text.utf8.split(
       omittingEmptySubsequences: false, whereSeparator: "()[]".utf8.contains

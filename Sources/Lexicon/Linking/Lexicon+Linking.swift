@@ -17,7 +17,7 @@ extension Lexicon {
     let words = words(opening: latin)
     if let word = Self.identical(to: latin, among: words) { return (word, false) }
     return choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
-      .map { ($0.word, $0.fit.slips > 0) }
+      .map { ($0.word, $0.fit.slips > 0 || Self.wrongCase(in: latin, after: $0.word) != nil) }
   }
 
   /// A list's entry with its grammar: the lexicon's if it links, and else what the rules make of it.
@@ -28,11 +28,15 @@ extension Lexicon {
     {
       return word.entry
     }
-    if let chosen = choose(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
-    {
-      return chosen.fit.entry(as: partOfSpeech)
+    let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
+    if let chosen = choose(from: near, meaning: meaning, partOfSpeech: partOfSpeech) {
+      let isImpersonal = Gist(meaning).isImpersonal || latin.contains("impers")
+      return chosen.fit.entry(as: partOfSpeech, isImpersonal: isImpersonal)
     }
     let entry = Entry(latin, partOfSpeech: partOfSpeech)
+    if let meant = near.first, meant.sense > 0, meant.fit.hasWrongPart, entry.isInflected {
+      return entry.doubted
+    }
     return entry.isInflected ? entry : verbPhrase(latin) ?? entry
   }
 

@@ -18,31 +18,37 @@ extension Lexicon {
 
   private static func finding(in latin: String, _ fit: EntryFit, isLinked: Bool) -> Finding? {
     let (mended, replaced) = (fit.corrected(), fit.corrected(replacingStrangers: true))
-    if isLinked, fit.slips > 0 { return Finding(kind: .slip, suggested: mended) }
+    // An entry that is half mended would pass for sound.
     if replaced != mended { return Finding(kind: .doubt, suggested: replaced) }
+    if isLinked, fit.slips > 0 { return Finding(kind: .slip, suggested: mended) }
     return isLinked && mended != latin ? Finding(kind: .macrons, suggested: mended) : nil
   }
 
   /// A preposition that takes one case only, listed with another: `ad + abl.`
-  private static func wrongCase(in latin: String, after word: Word) -> Finding? {
-    func cases(in text: String) -> [(label: Substring, tag: Tag)] {
-      text.split { !$0.isLetter }.compactMap { label in
-        Tag(word: label).flatMap { $0.category == .case ? (label, $0) : nil }
-      }
+  static func wrongCase(in latin: String, after word: Word) -> Finding? {
+    guard word.partOfSpeech == .preposition else { return nil }
+    func words(in text: String) -> [Substring] { text.split { !$0.isLetter } }
+    func grammaticalCase(_ label: Substring) -> Tag? {
+      Tag(word: label).flatMap { $0.category == .case ? $0 : nil }
     }
-    // In causā (abl. of causa), and in ad + gen. of the gerund, the label means something else.
-    guard word.partOfSpeech == .preposition, !latin.contains(" of ") else { return nil }
-    let (taken, named) = (Set(word.constructions.flatMap(cases).map(\.tag)), cases(in: latin))
-    guard taken.count == 1, named.count == 1, let right = taken.first, right != named[0].tag,
-      right != .genitive
-    else {
-      return nil
+    let taken = Set(word.constructions.flatMap(words).compactMap(grammaticalCase))
+    // Beside any other word, as in ex (opp. in + acc.) or causā (abl. of causa), the label may
+    // speak of something else.
+    let own = Set(words(in: word.latin).map(Spelling.folded))
+    let others = words(in: latin).filter {
+      !own.contains(Spelling.folded($0)) && !wordsBeforeCase.contains($0.lowercased())
     }
-    let label = named[0].label
+    guard taken.count == 1, let right = taken.first, right != .genitive, others.count == 1,
+      let label = others.first, let named = grammaticalCase(label), named != right
+    else { return nil }
     return Finding(
       kind: .slip, suggested: latin[..<label.startIndex] + right.rawValue + latin[label.endIndex...]
     )
   }
+
+  private static let wordsBeforeCase: Set = [
+    "prep", "preposition", "präp", "with", "w", "takes", "mit", "m", "c", "or",
+  ]
 
   /// A headword that is no Latin at all, and one letter from a word whose parts and meaning fit.
   private func misspeltHeadword(_ latin: String, meaning: String, partOfSpeech: PartOfSpeech?)
