@@ -21,6 +21,9 @@ struct PupilAnswerTests {
     ("corpus, corporis, n.", ["-oris n"], ["-ris n"]),
     ("rēx, rēgis, m.", ["-gis m"], ["-is m"]), ("rēs, reī, f.", ["-ei f"], ["-is f"]),
     ("pulcher, pulchra, pulchrum", ["-chra -chrum"], ["-era -erum"]),
+    ("puella, puellae, f.", ["-ae f"], ["-e f"]),
+    ("moneo, monere, monui, monitum", ["-ere -ui -itum"], ["-re -ui -itum"]),
+    ("afferō, afferre, attulī, allātum", ["adferre adtuli adlatum"], ["adferre adtuli adfertum"]),
     ("cadō, cadere, cecidī, cāsum", ["cadere cecidi casurus"], ["cadere cecidi"]),
     ("sum, esse, fuī, futūrus", ["esse fui", "sum esse fui"], ["esse"]),
     ("redeō, redīre, rediī, reditum", ["redire redivi reditum"], ["redire redui reditum"]),
@@ -69,6 +72,23 @@ struct PupilAnswerTests {
   @Test func `a preposition must suit the word after it`() throws {
     let exercise = try LinkedTerm("ex, ē", "out of").exercise(.sentence)
     #expect(try ["ex", "e"].map { try exercise.verdict(on: $0).result } == [.right, .wrong])
+  }
+
+  @Test func `a word that is listed for its impersonal use gets no sentence`() {
+    var generator = SeededGenerator(seed: 1)
+    let term = LinkedTerm("cōnstat, cōnstāre, cōnstitit", "it is agreed")
+    #expect(Exercise(.sentence, of: term, forms: FormChoice("all")!, using: &generator) == nil)
+  }
+
+  @Test(arguments: [
+    ("ad", "towards", "toward", true), ("circum", "around", "round", true),
+    ("glurex", "wards", "toward", false),
+  ])
+  func `directions pass in either English`(
+    latin: String, meaning: String, typed: String, passes: Bool
+  ) throws {
+    let verdict = try LinkedTerm(latin, meaning).exercise(.meaning).verdict(on: typed)
+    #expect((verdict.result != .wrong) == passes)
   }
 
   @Test func `the right parts are not those that most options have`() throws {

@@ -87,7 +87,11 @@ package struct Exercise: Sendable {
   /// The first few meanings without their brackets, which are enough to tell the word by.
   private var shortMeaning: String {
     var seen: Set<String> = []
-    let meanings = Sense.list(in: term.meaning).map(\.plainText).filter {
+    // The example seldom shows the later sense that may be all that the term names.
+    let first = linked.word?.senses.first
+    let isNamed = linked.senses.isEmpty || linked.senses.first == first
+    let usual = isNamed ? [] : first?.glosses.prefix(1) ?? []
+    let meanings = (usual + Sense.list(in: term.meaning).map(\.plainText)).filter {
       !$0.isEmpty && seen.insert($0).inserted
     }
     return meanings.isEmpty ? term.meaning : meanings.prefix(3).joined(separator: ", ")

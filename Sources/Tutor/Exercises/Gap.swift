@@ -9,9 +9,12 @@ struct Gap: Sendable {
   /// Each reading of the missing form.
   let readings: [Form]
 
-  /// Nil when the word has no example, or does not stand in it as a word of its own.
+  /// Nil when the word has no example, or does not stand in it as a word of its own, and for a term
+  /// that is only one use of the word, as *cōnstat* is.
   init?(_ linked: LinkedTerm) {
-    guard let word = linked.word, let example = word.example else { return nil }
+    guard let word = linked.word, let example = word.example, !linked.entry.isRestricted else {
+      return nil
+    }
     let paradigm = word.entry.paradigm
     let tokens = example.latin.split { !$0.isLetter }
     let found = tokens.lazy.compactMap { token -> (host: Substring, readings: [Form])? in
@@ -44,6 +47,7 @@ struct Gap: Sendable {
     return switch spelling {
     case "ā", "ē", "ac":
       next.first.map("aeiouh".contains) != true || text.contains(Self.blank + " v")
+        || ["ia", "io", "iu"].contains(where: next.hasPrefix)
     case "abs": next.hasPrefix("te")
     default: true
     }

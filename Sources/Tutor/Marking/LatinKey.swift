@@ -14,7 +14,8 @@ struct LatinKey {
     self.meaning = meaning
     filler = SlotFiller(
       heedsMacrons: heedsMacrons,
-      unmarkedIsShort: listMarksAllMacrons && !Macrons.areMissing(in: entry.text))
+      unmarkedIsShort: listMarksAllMacrons && !Macrons.areMissing(in: entry.text),
+      isOfVerb: entry.partOfSpeech == .verb)
   }
 
   /// The headword, alone or with parts that follow it. A verb may be named by its first person or

@@ -12,15 +12,30 @@ struct Slot {
 
   init(_ part: PrincipalPart) { self.init(part.name, part.spellings) }
 
-  /// A part as any book gives it. Cut short, it must still show all that differs from the headword:
-  /// *-ōnis* will do for *legiō*, and *-is* will not for *rēx*.
+  /// A part as any book gives it. Cut short, it must still show its whole ending and all that
+  /// differs from the headword: *-ōnis* will do for *legiō*, but not *-is* for *rēx* or *-e* for *puella*.
   init(_ part: PrincipalPart, of entry: Entry) {
-    let whole = part.spellings[0]
-    let shared = zip(whole, entry.headword).prefix {
+    let (whole, headword) = (part.spellings[0], entry.headword)
+    func isVowel(_ letter: Character) -> Bool { "aeiouy".contains(Spelling.folded(String(letter))) }
+    let marksLength = headword.contains(where: Spelling.isLong)
+    var shared = zip(whole, headword).prefix {
       Spelling.folded(String($0)) == Spelling.folded(String($1))
-    }.count
-    let cuts = part.isGender ? [] : (0..<shared).map { String(whole.dropFirst($0 + 1)) }
+        && !(marksLength && Spelling.isLong($0) && !Spelling.isLong($1))
+    }.map(\.0)
+    // A verb's stem vowel belongs to the ending, as does one that stands before another.
+    let isBeforeVowel = whole.dropFirst(shared.count).first.map(isVowel) == true
+    if shared.last.map(isVowel) == true, isBeforeVowel || entry.partOfSpeech == .verb {
+      shared.removeLast()
+    }
+    let cuts = shared.indices.map { String(whole.dropFirst($0 + 1)) }
+      .filter { !part.isGender && $0.contains(where: isVowel) }
     self.init(part.name, part.spellings + entry.variants(of: part) + cuts)
+  }
+
+  /// The slot with *adferō* beside *afferō*.
+  var withOtherAssimilations: Slot {
+    let texts = spellings.map { $0.joined(separator: " ") }
+    return Slot(label, texts + texts.flatMap(SpellingVariants.otherAssimilations))
   }
 
   var shown: String? { spellings.first?.joined(separator: " ") }
@@ -36,9 +51,12 @@ struct Slot {
 struct SlotFiller {
   var heedsMacrons = false
   var unmarkedIsShort = false
+  /// Only in a verb is a doubled letter sure enough to be a prefix's: *annus* is never *adnus*.
+  var isOfVerb = false
 
   /// Takes a spelling of the slot from the front of `words`, and any alternatives after it.
   func take(_ slot: Slot, from words: inout ArraySlice<String>, repeating: Bool = true) -> Mark? {
+    let slot = isOfVerb ? slot.withOtherAssimilations : slot
     guard let spelling = slot.match(at: words) else { return nil }
     let typed = words.prefix(spelling.count).joined(separator: " ")
     let expected = spelling.joined(separator: " ")
