@@ -8,7 +8,7 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
   case deckExists(String)
   case deckIsGone
   case blank(field: String)
-  case emptySelection(deck: String, lessons: [String])
+  case emptySelection(deck: String, lessons: [String]? = nil)
   case emptySelectionInAllDecks
   case nothingToAsk(Question)
   case unknownLesson(String, deck: String, lessons: [String])
@@ -38,7 +38,8 @@ package enum LibraryError: Error, Equatable, CustomStringConvertible {
     case .blank(let field):
       "The \(field) cannot be empty."
     case .emptySelection(let deck, let lessons):
-      "No word of “\(deck)” fits that selection. " + Self.listing("lessons", lessons)
+      "No word of “\(deck)” fits that selection."
+        + (lessons.map { " " + Self.listing("lessons", $0) } ?? "")
     case .nothingToAsk(.parts):
       "None of those words has principal parts to ask for. Ask for the meaning or the Latin."
     case .nothingToAsk(.sentence):

@@ -9,4 +9,5 @@ TemporaryFiles.watchSignals()
 private let words = (1..<Int(CommandLine.argc)).compactMap { index in
   CommandLine.unsafeArgv[index].map { String(systemPath: $0) }
 }
-exit(Program.tabella.run(words, on: StandardConsole()))
+private var kept: [any Sendable] = []
+exit(Program.tabella.run(words, on: StandardConsole(), keepUntilExit: { kept.append($0) }))

@@ -54,11 +54,11 @@ package enum Doubt: Equatable, Sendable, CustomStringConvertible {
   var remedy: String {
     switch self {
     case .noWords, .fewWords:
-      "Each row needs Latin and a meaning; name what parts them with --separator, or the columns "
-        + "with --columns. For Latin alone, --gloss looks up the meanings."
+      "Each row needs Latin and a meaning; name what separates them with --separator, or the "
+        + "columns with --columns. For Latin alone, --gloss looks up the meanings."
     case .onlyLatin:
-      "Have the meanings looked up with --gloss. If the file has them, name what parts them with "
-        + "--separator (`lines` for alternate lines), or the columns with --columns."
+      "Have the meanings looked up with --gloss. If the file has them, name what separates them "
+        + "with --separator (`lines` for alternate lines), or the columns with --columns."
     case .noMeanings:
       "Have the meanings looked up with --gloss, or if the file has them, name the columns with "
         + "--columns."

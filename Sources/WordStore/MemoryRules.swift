@@ -18,12 +18,7 @@ package struct MemoryRules {
   /// The scheduler for the settings that the user has changed.
   let scheduler: ([String: String]) -> Scheduler
 
-  package init(
-    linker: Linker = Linker(version: "") { _ in nil },
-    scheduler: @escaping ([String: String]) -> Scheduler = { _ in
-      Scheduler(calendar: StudyCalendar())
-    }
-  ) {
+  package init(linker: Linker, scheduler: @escaping ([String: String]) -> Scheduler) {
     self.linker = linker
     self.scheduler = scheduler
   }

@@ -17,11 +17,11 @@ package final class WordStore {
   private let lock: StoreLock?
 
   /// Opens a store, making or migrating it as needed. A file that is refused stays untouched.
-  package convenience init(_ file: StoreFile, rules: MemoryRules = MemoryRules()) throws {
+  package convenience init(_ file: StoreFile, rules: MemoryRules) throws {
     try self.init(file, rules: rules, migrations: Schema.migrations)
   }
 
-  init(_ file: StoreFile, rules: MemoryRules = MemoryRules(), migrations: [String]) throws {
+  init(_ file: StoreFile, rules: MemoryRules, migrations: [String]) throws {
     self.file = file
     self.rules = rules
     try file.checkKind()

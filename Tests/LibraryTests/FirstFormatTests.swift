@@ -49,7 +49,10 @@ struct FirstFormatTests {
     let terms = try old.all("SELECT DISTINCT term FROM card") { $0.termKey(0) }
     try old.execute("UPDATE card SET stability = 77 WHERE term = ?", [terms[0]])
     try old.execute("DELETE FROM card WHERE term = ?", [terms[1]])
-    let store = try WordStore(StoreFile(path: path))
+    let unlinked = MemoryRules(
+      linker: .init(version: "") { _ in nil },
+      scheduler: { _ in Scheduler(calendar: StudyCalendar()) })
+    let store = try WordStore(StoreFile(path: path), rules: unlinked)
     #expect(Set(try store.cards(of: terms[0]).map(\.schedule.memory.stability)) == [77])
     #expect(try store.cards(of: terms[1]).isEmpty)
   }
@@ -74,9 +77,7 @@ struct FirstFormatTests {
 
   @Test func `once migrated it has the tables of a new store`() throws {
     func schema(at path: String) throws -> [String] {
-      try WordStore(StoreFile(path: path)).database.all(
-        "SELECT sql FROM sqlite_schema ORDER BY name"
-      ) {
+      try Library(path: path).store.database.all("SELECT sql FROM sqlite_schema ORDER BY name") {
         $0.string(0)
       }
     }

@@ -25,14 +25,16 @@ extension Library {
     }
   }
 
-  /// Refuses a filter that no term fits, in a deck or with nil in any.
+  /// Whether there is a filter and no term fits it, in a deck or with nil in any.
+  package func isEmptySelection(in deck: Deck?, _ filter: TermFilter) throws -> Bool {
+    guard filter != TermFilter() else { return false }
+    let decks = try deck.map { [$0] } ?? store.decks()
+    return try decks.allSatisfy { try store.terms(in: $0.key, filter).isEmpty }
+  }
+
+  /// Refuses an empty selection.
   package func checkSelection(in deck: Deck?, _ filter: TermFilter) throws {
-    guard filter != TermFilter() else { return }
-    for deck in try deck.map({ [$0] }) ?? store.decks()
-    where try !store.terms(in: deck.key, filter).isEmpty {
-      return
-    }
-    throw try emptySelection(in: deck)
+    if try isEmptySelection(in: deck, filter) { throw try emptySelection(in: deck) }
   }
 
   func emptySelection(in deck: Deck?) throws -> LibraryError {

@@ -40,40 +40,42 @@ package struct BulkEdit: Equatable, Sendable {
     }
     return word
   }
-
-  fileprivate func changesSuspension(of term: Term) -> Bool {
-    let states =
-      questions.isEmpty ? [term.isSuspended] : questions.map(term.suspendedQuestions.contains)
-    return isSuspended.map { states.contains(!$0) } ?? false
-  }
 }
 
 extension Library {
   /// Changes terms as one step to undo. Those that move keep their order and their history.
   ///
-  /// - Returns: How many were not so already.
+  /// - Returns: Those that were not so already.
   @discardableResult
-  package func apply(_ edit: BulkEdit, to terms: [Term]) throws -> Int {
-    guard !terms.isEmpty else { return 0 }
+  package func apply(_ edit: BulkEdit, to terms: [Term]) throws -> [Term] {
+    guard !terms.isEmpty else { return [] }
     return try undoably("the edit of \(terms.shortDescription)") {
       let target = try edit.deck.map { try findOrCreateDeck(named: $0).key }
       let changing = try present(terms).filter { term in
-        (target ?? term.deck) != term.deck || edit.applied(to: term.wording) != term.wording
-          || edit.changesSuspension(of: term)
+        try (target ?? term.deck) != term.deck || edit.applied(to: term.wording) != term.wording
+          || changesSuspension(edit, of: term)
       }
       try store.changeTerms(changing, in: \.deck) { term, writer in
         try reword(term, as: edit.applied(to: term.wording), by: writer)
-        guard let isSuspended = edit.isSuspended else { return }
-        if edit.questions.isEmpty { try store.setSuspended(term.key, isSuspended) }
       }
-      for term in changing {
-        for question in edit.questions {
-          try setSuspended(question, of: term, edit.isSuspended == true)
-        }
-      }
+      for term in changing { try changeSuspension(edit, of: term) }
       if let target { try move(changing.filter { $0.deck != target }, to: target) }
-      return changing.count
+      return changing
     }
+  }
+
+  private func changesSuspension(_ edit: BulkEdit, of term: Term) throws -> Bool {
+    guard let isSuspended = edit.isSuspended else { return false }
+    guard !edit.questions.isEmpty else { return term.isSuspended != isSuspended }
+    return try terms(sharingWordWith: term).contains { term in
+      edit.questions.contains { term.suspendedQuestions.contains($0) != isSuspended }
+    }
+  }
+
+  private func changeSuspension(_ edit: BulkEdit, of term: Term) throws {
+    guard let isSuspended = edit.isSuspended else { return }
+    guard !edit.questions.isEmpty else { return try store.setSuspended(term.key, isSuspended) }
+    for question in edit.questions { try setSuspended(question, of: term, isSuspended) }
   }
 
   private func move(_ terms: [Term], to deck: Deck.Key) throws {

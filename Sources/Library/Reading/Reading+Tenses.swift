@@ -15,5 +15,4 @@ extension Reading {
     }
     return nil
   }
-
 }

@@ -34,9 +34,20 @@ extension Library {
 
   /// Lets new words come from as far as this lesson, or with nil from the whole deck.
   package func reach(_ lesson: Lesson?, in deck: Deck.Key) throws {
-    var course = try store.course(of: deck) ?? Course()
-    course.lessonReached = lesson?.name
-    try store.setCourse(course, of: deck)
+    try changeCourse(of: deck) { $0.lessonReached = lesson?.name }
+  }
+
+  /// Has reviews bring in cards for these questions from now on.
+  package func setQuestions(_ questions: [Question], in deck: Deck) throws {
+    try changeCourse(of: deck.key) { $0.questions = questions }
+  }
+
+  private func changeCourse(of deck: Deck.Key, _ change: (inout Course) -> Void) throws {
+    try store.write {
+      var course = try store.course(of: deck) ?? Course()
+      change(&course)
+      try store.setCourse(course, of: deck)
+    }
   }
 
   /// How many cards are due on each day from today, which includes those overdue.

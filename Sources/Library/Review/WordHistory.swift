@@ -33,9 +33,14 @@ extension Library {
   /// Stops reviewing one question about a word, in every deck, or takes it up again.
   package func setSuspended(_ question: Question, of term: Term, _ isSuspended: Bool) throws {
     try store.write {
-      for term in try term.word.map(store.terms(linkedTo:)) ?? [term] {
+      for term in try terms(sharingWordWith: term) {
         try store.setSuspended(CardKey(term.key, question), isSuspended)
       }
     }
+  }
+
+  /// The term itself, and those of any deck that stand for the same word.
+  func terms(sharingWordWith term: Term) throws -> [Term] {
+    try term.word.map(store.terms(linkedTo:)) ?? [term]
   }
 }

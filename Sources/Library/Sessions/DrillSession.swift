@@ -8,6 +8,8 @@ package final class DrillSession: Session {
     var saved: SavedDrill
     var drill: Drill
     var current: Exercise?
+    /// By the index of their step. They are not saved, so a resumed drill's undo leaves them be.
+    var precedents: [Int: Precedent] = [:]
   }
 
   package let library: Library
@@ -50,7 +52,10 @@ package final class DrillSession: Session {
   package var current: Exercise? { state.current }
   package var answering: Answering { state.saved.answering }
   package var turnSeed: Int { state.saved.seed &+ state.saved.steps.count }
-  package var canUndo: Bool { state.saved.steps.contains { $0.outcome != .gone } }
+  package var canUndo: Bool { lastStepTaken != nil }
+
+  /// The index of the last answer or suspension.
+  private var lastStepTaken: Int? { state.saved.steps.lastIndex { $0.outcome != .gone } }
 
   /// The terms that were missed, in the order of their first miss.
   package func missedTerms() throws -> [Term] {
@@ -86,16 +91,19 @@ package final class DrillSession: Session {
     }
   }
 
+  package func attach(_ precedent: Precedent) {
+    if let index = lastStepTaken { state.precedents[index] = precedent }
+  }
+
   @discardableResult
   package func undo() throws -> Bool {
-    guard let index = state.saved.steps.lastIndex(where: { $0.outcome != .gone }) else {
-      return false
-    }
+    guard let index = lastStepTaken else { return false }
     try atomically {
       let step = state.saved.steps[index]
       state.saved.steps.removeSubrange(index...)
       state.drill = state.saved.replayed
       if let id { try library.store.deleteSteps(from: index, ofDrill: id) }
+      try state.precedents.removeValue(forKey: index)?.takeBack(in: library.store)
       guard let term = drill.current else { return }
       if let answer = step.answer { try library.store.undo(answer, of: term) }
       if step.outcome == .suspended { try library.store.setSuspended(term, false) }

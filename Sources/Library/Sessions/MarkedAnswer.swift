@@ -27,15 +27,11 @@ package struct MarkedAnswer {
   package func overruled(in session: some Session) throws -> MarkedAnswer {
     var answer = self
     answer.isOverruled.toggle()
-    try session.overrule(verdict, on: exercise, as: answer.rating)
-    return answer
-  }
-
-  /// Takes the answer back, and with it any precedent that it set.
-  package func undo(in session: some Session) throws {
-    try session.atomically {
-      if isOverruled { _ = try overruled(in: session) }
-      try session.undo()
+    if answer.isOverruled {
+      try session.overrule(verdict, on: exercise, as: answer.rating)
+    } else {
+      try session.overrule(as: answer.rating)
     }
+    return answer
   }
 }

@@ -35,6 +35,7 @@ package final class ReviewSession: Session {
     let card: CardKey
     let change: Change
     let stateBefore: State
+    var precedent: Precedent?
   }
 
   package let library: Library
@@ -100,6 +101,10 @@ package final class ReviewSession: Session {
     }
   }
 
+  package func attach(_ precedent: Precedent) {
+    if let last = steps.indices.last { steps[last].precedent = precedent }
+  }
+
   @discardableResult
   package func undo() throws -> Bool {
     guard let step = steps.last else { return false }
@@ -111,6 +116,7 @@ package final class ReviewSession: Session {
           throw LibraryError.reviewedElsewhere
         }
         try library.store.undo(answer, of: step.card.term)
+        try step.precedent?.takeBack(in: library.store)
       case .suspension:
         try library.store.setSuspended(step.card.term, false)
       }

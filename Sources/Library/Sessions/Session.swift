@@ -18,7 +18,9 @@ package protocol Session: AnyObject {
   func answer(_ rating: Rating, mistakenFor other: Term?) throws
   /// Suspends the current term, and moves on.
   func suspend() throws
-  /// Takes back the last answer or suspension, and returns to its exercise.
+  /// Makes a precedent part of the last answer.
+  func attach(_ precedent: Precedent)
+  /// Takes back the last suspension, or answer with its precedent, and returns to its exercise.
   ///
   /// - Returns: Whether it could return there, which it cannot once the term is deleted.
   @discardableResult
@@ -52,12 +54,9 @@ extension Session {
   /// Overrules the verdict on the last answer. What is counted right passes from then on, until
   /// it is counted wrong.
   func overrule(_ verdict: Verdict, on exercise: Exercise, as rating: Rating) throws {
-    let answers = verdict.disputed.map {
-      AcceptedAnswer(question: exercise.question, cue: exercise.cue, text: $0)
-    }
-    try atomically {
-      try overrule(as: rating)
-      try library.store.setAccepted(rating.isPass, answers, for: exercise.term.key)
+    try replaceLastAnswer {
+      try answer(rating)
+      attach(try .set(verdict, on: exercise, isAccepted: rating.isPass, in: library.store))
     }
   }
 

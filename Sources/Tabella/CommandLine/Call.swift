@@ -9,13 +9,19 @@ final class Call {
   let console: any Console
   let program: Program
   let clock: Clock
+  /// Takes a large value that the end of the process frees sooner than freeing it piece by piece.
+  let keepUntilExit: (any Sendable) -> Void
   private(set) var backup: DailyBackup?
 
-  init(arguments: Arguments, console: any Console, program: Program, clock: Clock) {
+  init(
+    arguments: Arguments, console: any Console, program: Program, clock: Clock,
+    keepUntilExit: @escaping (any Sendable) -> Void
+  ) {
     self.arguments = arguments
     self.console = console
     self.program = program
     self.clock = clock
+    self.keepUntilExit = keepUntilExit
   }
 
   /// Whether to work line by line: when asked to, and without a terminal.

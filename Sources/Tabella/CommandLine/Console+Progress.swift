@@ -8,7 +8,7 @@ extension Console {
       if !shown.isEmpty { writeError(Array("\r\("".padded(to: shown.count))\r".utf8)) }
     }
     return try work { share in
-      guard showsProgress, share < 1 else { return }
+      guard errorWidth != nil, share < 1 else { return }
       shown = "\(activity)… \(share.percentage)"
       writeError(Array("\r\(shown)".utf8))
     }

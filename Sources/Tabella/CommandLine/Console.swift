@@ -4,8 +4,10 @@ import Files
 protocol Console: AnyObject {
   /// Whether both standard input and standard output are a terminal.
   var isInteractive: Bool { get }
-  /// Whether standard error is a terminal.
-  var showsProgress: Bool { get }
+  /// The columns of standard output's window; nil unless it is a terminal.
+  var outputWidth: Int? { get }
+  /// The columns of standard error's window; nil unless it is a terminal.
+  var errorWidth: Int? { get }
   /// Runs when a line is wanted that has not been typed yet.
   var willWait: () -> Void { get set }
 
@@ -17,8 +19,6 @@ protocol Console: AnyObject {
   /// Writes bytes to standard error as they are, after any output that is waiting.
   func writeError(_ bytes: [UInt8])
   func flush() throws
-  /// Leaves a large value to the end of the process, which is quicker than freeing it piece by piece.
-  func abandon(_ value: some Sendable)
 }
 
 extension Console {
@@ -27,8 +27,9 @@ extension Console {
     try write(Self.printable(text.legible) + terminator.utf8)
   }
 
-  /// Writes a line to standard error. Control characters are left out.
+  /// Writes a line to standard error, wrapped if that is a terminal. Control characters are left out.
   func remark(_ text: String) {
+    let text = errorWidth.map(text.wrappedForCopying) ?? text
     writeError(Self.printable(text.legible) + "\n".utf8)
   }
 

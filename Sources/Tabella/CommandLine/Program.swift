@@ -11,12 +11,20 @@ struct Program {
   let commands: [any Command.Type]
 
   /// Runs the command that the words name, and returns the exit status.
-  func run(_ words: [String], on console: any Console, clock: Clock = .system) -> Int32 {
+  ///
+  /// - Parameter keepUntilExit: Is offered large values, which a caller about to exit need not free.
+  func run(
+    _ words: [String], on console: any Console, clock: Clock = .system,
+    keepUntilExit: @escaping (any Sendable) -> Void = { _ in }
+  ) -> Int32 {
     let words = words.first == "help" ? words.dropFirst() + ["--help"] : words
     let (command, options, rest) = command(in: words)
     do {
       try checkForMisspeltCommand(rest.first, after: command.syntax)
-      try run(command, with: options + rest, on: console, clock: clock)
+      let call = Call(
+        arguments: try Arguments(options + rest, for: command.syntax), console: console,
+        program: self, clock: clock, keepUntilExit: keepUntilExit)
+      try run(command, call)
       try console.flush()
       return 0
     } catch let error as UsageError {
@@ -66,13 +74,8 @@ struct Program {
       suggestion: EditDistance.suggestion(for: word, among: names))
   }
 
-  private func run(
-    _ command: any Command.Type, with words: [String], on console: any Console, clock: Clock
-  ) throws {
-    let syntax = command.syntax
-    let arguments = try Arguments(words, for: syntax)
-    if arguments.has(.help) { return try console.print(help(for: syntax)) }
-    let call = Call(arguments: arguments, console: console, program: self, clock: clock)
+  private func run(_ command: any Command.Type, _ call: Call) throws {
+    if call.arguments.has(.help) { return try call.console.print(help(for: command.syntax)) }
     defer { call.finish() }
     try command.run(call)
   }

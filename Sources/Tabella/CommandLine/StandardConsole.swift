@@ -3,11 +3,15 @@ import Glibc
 
 /// The process's own streams, with standard output buffered.
 final class StandardConsole: Console {
+  /// For a terminal that does not know its size, as on a serial line.
+  private static let usualWidth = 80
+
   var willWait = {}
   private var pending: [UInt8] = []
 
   var isInteractive: Bool { isatty(STDIN_FILENO) == 1 && isatty(STDOUT_FILENO) == 1 }
-  var showsProgress: Bool { isatty(STDERR_FILENO) == 1 }
+  var outputWidth: Int? { Self.width(of: STDOUT_FILENO) }
+  var errorWidth: Int? { Self.width(of: STDERR_FILENO) }
 
   func variable(_ name: String) -> String? {
     getenv(name).map { String(systemPath: $0) }.flatMap { $0.isEmpty ? nil : $0 }
@@ -39,8 +43,10 @@ final class StandardConsole: Console {
     }
   }
 
-  func abandon(_ value: some Sendable) {
-    _ = Unmanaged.passRetained(value as AnyObject)
+  private static func width(of descriptor: Int32) -> Int? {
+    var size = winsize()
+    guard ioctl(descriptor, UInt(TIOCGWINSZ), &size) == 0 else { return nil }
+    return size.ws_col > 0 ? Int(size.ws_col) : usualWidth
   }
 
   private static func send(_ bytes: [UInt8], to descriptor: Int32) -> Bool {

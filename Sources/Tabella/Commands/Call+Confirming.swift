@@ -3,6 +3,6 @@ extension Call {
   func confirms(_ question: String) throws -> Bool {
     guard console.isInteractive else { return true }
     try console.print("\(question) [y/N]", terminator: " ")
-    return ["y", "yes"].contains(try console.readLine()?.lowercased())
+    return ["y", "yes"].contains(try console.readLine()?.asKeyword)
   }
 }

@@ -59,23 +59,27 @@ enum EditCommand: Command {
     let deck = try call.oneDeck(in: library)
     var terms: [Term] = []
     try library.forEachTerm(in: [deck], filter, matching: query) { term, _ in terms.append(term) }
-    if let name = arguments[word] { terms = terms.named(name) }
-    guard let first = terms.first else {
-      throw Failure("No word of “\(deck.name)” fits that selection.")
-    }
+    if let name = arguments[word] { terms = terms.named(name, in: library) }
+    guard let first = terms.first else { throw LibraryError.emptySelection(deck: deck.name) }
     if terms.count > 1, isRewording || arguments.has(word) { throw ambiguity(of: terms) }
 
     if arguments.has(delete) {
-      guard try call.confirms("Delete \(terms.shortDescription) from “\(deck.name)”?") else {
+      guard try call.confirms("Delete \(names(of: terms)) from “\(deck.name)”?") else {
         return
       }
       try library.delete(terms)
-      return call.console.remark("Deleted \(terms.shortDescription). \(undoHint)")
+      return call.console.remark("Deleted \(names(of: terms)). \(undoHint)")
     }
-    let count =
+    let changed =
       try isRewording ? reword(first, by: arguments, in: library) : library.apply(edit, to: terms)
     call.console.remark(
-      count == 0 ? "Nothing needed changing." : "Changed \(count.of("word")). \(undoHint)")
+      changed.isEmpty ? "Nothing needed changing." : "Changed \(names(of: changed)). \(undoHint)")
+  }
+
+  /// A few terms by name, and more by their number.
+  private static func names(of terms: [Term]) -> String {
+    guard terms.count <= mostListed else { return terms.shortDescription }
+    return terms.map { [$0].shortDescription }.joined(separator: ", ")
   }
 
   private static func ambiguity(of terms: [Term]) -> Failure {
@@ -85,16 +89,16 @@ enum EditCommand: Command {
         + choices.joined() + (terms.count > mostListed ? "\n  …" : ""))
   }
 
-  /// Returns how many terms were changed.
+  /// Returns the term, unless it was so already.
   private static func reword(_ term: Term, by arguments: Arguments, in library: Library) throws
-    -> Int
+    -> [Term]
   {
     var wording = term.wording
     wording.latin = arguments[latin].map(Spelling.expandingTypedMacrons) ?? term.latin
     wording.meaning = arguments[meaning] ?? term.meaning
     wording.note = arguments[note] ?? term.note
     try library.edit(term, to: wording)
-    return try library.store.term(term.key)?.wording == term.wording ? 0 : 1
+    return try library.store.term(term.key)?.wording == term.wording ? [] : [term]
   }
 
   private static func edit(from arguments: Arguments) throws -> BulkEdit {

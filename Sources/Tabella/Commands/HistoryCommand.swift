@@ -29,6 +29,6 @@ enum HistoryCommand: Command {
       }
       isFirst = false
     }
-    if isFirst { throw Failure("No word of “\(deck.name)” fits that selection.") }
+    if isFirst { throw LibraryError.emptySelection(deck: deck.name) }
   }
 }

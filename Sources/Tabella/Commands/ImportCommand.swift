@@ -31,7 +31,7 @@ enum ImportCommand: Command {
     name: "columns", value: "latin,meaning,-", help: "Give each column its role: \(roleNames)")
   private static let separator = Option(
     name: "separator", value: "S",
-    help: "Part the cells at this text, or at tab, dash, spaces or lines",
+    help: "Separate the cells at this text, or at tab, dash, spaces or lines",
     values: .oneOf([
       "comma", "semicolon", "tab", "pipe", "colon", "dash", "slash", "spaces", "lines",
     ]))
@@ -71,7 +71,7 @@ enum ImportCommand: Command {
     }
     if arguments.has(.json) { try printer.printJSON(files: files, reports: reports) }
     if options.isDryRun { call.console.remark("This was a dry run: nothing was changed.") }
-    call.console.abandon(files)
+    call.keepUntilExit(files)
   }
 
   private static func checkCombination(of arguments: Arguments) throws {

@@ -15,7 +15,7 @@ enum ListCommand: Command {
     details: """
       The search ignores case and macrons, and takes u for v and i for j. If nothing is spelt \
       so, it finds the words of which the query is a form. Each line holds the Latin, \
-      meaning, lesson and deck, with tabs between them.
+      meaning, lesson and deck, in columns on a terminal and otherwise with tabs between them.
       """,
     operands: [Operand(name: "QUERY", isOptional: true)],
     options: Option.selection + [hard, suspended, .json])
@@ -24,25 +24,23 @@ enum ListCommand: Command {
     var filter = try call.filter
     (filter.isHard, filter.isSuspended) = (call.arguments.has(hard), call.arguments.has(suspended))
     let search = call.arguments.operands.first
-    let isJSON = call.arguments.has(.json)
     let library = try call.openLibrary()
-    var count = 0
-    try library.forEachTerm(in: call.decks(in: library), filter, matching: search) { term, deck in
-      let opening = count == 0 ? "[" : ","
-      try call.console.print(
-        isJSON ? opening + json(of: term, in: deck).text : line(for: term, in: deck))
-      count += 1
+    let (console, decks) = (call.console, try call.decks(in: library))
+    var isEmpty = true
+    if call.arguments.has(.json) {
+      try library.forEachTerm(in: decks, filter, matching: search) { term, deck in
+        try console.print((isEmpty ? "[" : ",") + json(of: term, in: deck).text)
+        isEmpty = false
+      }
+      return try console.print(isEmpty ? "[]" : "]")
     }
-    if isJSON {
-      try call.console.print(count == 0 ? "[]" : "]")
-    } else if count == 0 {
-      call.console.remark("No word fits\(search.map { " “\($0)”" } ?? "").")
+    try console.printTable { take in
+      try library.forEachTerm(in: decks, filter, matching: search) { term, deck in
+        try take([term.latin.onOneLine, term.meaning.onOneLine, term.lesson?.name ?? "", deck.name])
+        isEmpty = false
+      }
     }
-  }
-
-  private static func line(for term: Term, in deck: Deck) -> String {
-    [term.latin.onOneLine, term.meaning.onOneLine, term.lesson?.name ?? "", deck.name].joined(
-      separator: "\t")
+    if isEmpty { console.remark("No word fits\(search.map { " “\($0)”" } ?? "").") }
   }
 
   private static func json(of term: Term, in deck: Deck) -> JSON {

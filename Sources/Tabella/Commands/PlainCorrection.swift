@@ -13,7 +13,7 @@ enum PlainCorrection: String, Error {
     switch self {
     case .undo:
       guard session.canUndo else { return "There is no answer to take back." }
-      if let last { try last.undo(in: session) } else { try session.undo() }
+      try session.undo()
       last = nil
       return "Took back the last answer."
     case .overrule:

@@ -104,7 +104,7 @@ struct PlainQuestioner {
       .merging(["y": .good, "yes": .good, "n": .again, "no": .again]) { own, _ in own }
     while let line = try read(choices.map { "\($0.key) \($0.name)" }.joined(separator: ", ") + "?")
     {
-      if let rating = ratings[line.filter { !$0.isWhitespace }.lowercased()] { return rating }
+      if let rating = ratings[line.asKeyword] { return rating }
     }
     return nil
   }
@@ -134,7 +134,9 @@ struct PlainQuestioner {
     try console.print("  \(prompt)", terminator: console.isInteractive ? " " : "\n")
     let line = try console.readLine()
     if line == nil, console.isInteractive { try console.print() }
-    if takesCorrections, let correction = line.flatMap(PlainCorrection.init) { throw correction }
+    if takesCorrections, let line, let correction = PlainCorrection(rawValue: line.asKeyword) {
+      throw correction
+    }
     return line
   }
 }

@@ -66,7 +66,7 @@ enum ReadCommand: Command {
       library.text(named: name), selection, assuming: assumed(arguments, in: library), in: library)
     if showsScreen { return try Screens.run(library: library, start: .reader(reading)) }
 
-    console.abandon(reading.parses)
+    call.keepUntilExit(reading.parses)
     let words = reading.unknownWords(worth)
     let saved = try arguments[save].map { try reading.save(words, toDeckNamed: $0) }
     if let path = arguments[output] {
@@ -139,9 +139,11 @@ enum ReadCommand: Command {
       "You know \(coverage.percentKnown)% of this text: \(coverage.known) of its "
         + "\(coverage.tokens.of("word")). There \(unknown == 1 ? "is" : "are") "
         + "\(unknown.of("word")) to learn.\(choice)")
-    for occurrence in words {
-      let word = occurrence.lemma.wording
-      try console.print("\(word.latin.onOneLine)\t\(word.meaning.onOneLine)\t\(occurrence.count)")
+    try console.printTable { take in
+      for occurrence in words {
+        let word = occurrence.lemma.wording
+        try take([word.latin.onOneLine, word.meaning.onOneLine, String(occurrence.count)])
+      }
     }
     if !reading.unrecognized.isEmpty {
       try console.print("Not recognised: " + reading.unrecognized.joined(separator: ", "))

@@ -1,6 +1,5 @@
 import Library
 import Study
-import WordStore
 
 /// `tabella review`: today's spaced review.
 enum ReviewCommand: Command {
@@ -51,14 +50,11 @@ enum ReviewCommand: Command {
     } else if filter != TermFilter() {
       _ = try library.terms(of: deck, filter)
     }
-    if call.arguments.has(keep), let questions {
-      var course = try library.store.course(of: deck.key) ?? Course()
-      course.questions = questions
-      try library.setCourse(course, of: deck.key)
-    }
+    // The last thing that can be refused comes before any other change.
     if let lesson = call.arguments[reached] {
       try library.setLessonReached(lesson == "all" ? nil : lesson, in: deck)
     }
+    if call.arguments.has(keep), let questions { try library.setQuestions(questions, in: deck) }
     try library.makeCurrent(deck)
     if let days { try library.catchUp(over: days) }
     var request = ReviewRequest(

@@ -13,11 +13,9 @@ enum StatsCommand: Command {
     let filter = try call.filter
     let library = try call.openLibrary()
     let deck = try call.arguments[.deck].map { try library.deck(named: $0) }
-    do {
-      if deck == nil { try library.checkSelection(in: nil, filter) }
-    } catch let empty as LibraryError {
+    if deck == nil, try library.isEmptySelection(in: nil, filter) {
       // Across all decks this is no failure: scripts rely on the zeros.
-      call.console.remark("\(empty)")
+      call.console.remark("\(LibraryError.emptySelectionInAllDecks)")
     }
     let statistics = try library.statistics(of: deck, filter)
     guard !call.arguments.has(.json) else {

@@ -69,15 +69,23 @@ struct Layout {
     return nil
   }
 
+  /// Enough to show what a rare column holds, and too few to skew the sample of the others.
+  private static let mostWiderRows = 3
+
   /// Runs of rows from all over a table: runs, so that they show how lessons are grouped.
   private static func sample(of rows: ArraySlice<Table.Row>) -> [Table.Row] {
     let (runs, length) = (12, 20)
     guard rows.count > runs * length else { return Array(rows) }
-    let sample = (0..<runs).flatMap { run in
+    var sample = (0..<runs).flatMap { run in
       rows.dropFirst((rows.count - length) * run / (runs - 1)).prefix(length)
     }
     // A column that only a few rows have must not go unseen.
     let width = sample.map(\.cells.count).max() ?? 0
-    return sample + rows.filter { $0.cells.count > width }.prefix(3)
+    let fullCount = sample.count + mostWiderRows
+    for row in rows where row.cells.count > width {
+      sample.append(row)
+      if sample.count == fullCount { break }
+    }
+    return sample
   }
 }

@@ -52,7 +52,7 @@ struct TableReader {
     if list.skipped.count > max(Self.fewRows, list.terms.count / 2) {
       list.warnings.append(
         "So many rows were skipped that the file may have been misread. If the columns are not as "
-          + "described, name them with --columns, or what parts them with --separator.")
+          + "described, name them with --columns, or what separates them with --separator.")
     }
     return list
   }

@@ -9,8 +9,8 @@ package enum JSON: Sendable {
   case string(String)
   case array([JSON])
   case object([Member])
-  /// Elements of an array that are in writing already.
-  case written([UInt8])
+  /// An array whose elements are in writing already, in pieces of one or more.
+  case writtenArray(pieces: [[UInt8]])
 
   package typealias Member = (key: String, value: JSON)
 
@@ -28,14 +28,14 @@ package enum JSON: Sendable {
     writing elements: Elements, as value: @Sendable (Elements.Element) -> JSON
   ) where Elements.Index == Int {
     let starts = Array(stride(from: 0, to: elements.count, by: Self.elementsInPiece))
-    self = .array(
-      starts.parallelMap { start in
+    self = .writtenArray(
+      pieces: starts.parallelMap { start in
         var bytes: [UInt8] = []
         for element in elements.dropFirst(start).prefix(Self.elementsInPiece) {
           if !bytes.isEmpty { bytes.append(UInt8(ascii: ",")) }
           value(element).write(to: &bytes)
         }
-        return .written(bytes)
+        return bytes
       })
   }
 
@@ -71,7 +71,13 @@ package enum JSON: Sendable {
     case .integer(let value): bytes += String(value).utf8
     case .number(let value): bytes += (value.isFinite ? String(value) : "null").utf8
     case .string(let text): Self.write(text, to: &bytes)
-    case .written(let text): try add(&bytes, text)
+    case .writtenArray(let pieces):
+      bytes.append(UInt8(ascii: "["))
+      for (index, piece) in pieces.enumerated() {
+        if index > 0 { bytes.append(UInt8(ascii: ",")) }
+        try add(&bytes, piece)
+      }
+      bytes.append(UInt8(ascii: "]"))
     case .array(let elements):
       bytes.append(UInt8(ascii: "["))
       for (index, element) in elements.enumerated() {

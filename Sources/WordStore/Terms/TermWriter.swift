@@ -54,9 +54,8 @@ package final class TermWriter {
   package func insert(
     _ records: ArraySlice<TermRecord>, linkedTo links: [Link?]? = nil, from origin: Origin? = nil
   ) throws -> [Term.Key] {
-    var links =
-      (links ?? records.parallelMap { [linker = store.rules.linker] in linker.link($0.wording) })[
-        ...]
+    let linker = store.rules.linker
+    var links = ArraySlice(links ?? records.parallelMap { linker.link($0.wording) })
     var (keys, rest) = ([Term.Key](), records)
     while let (count, key) = try firstDeleted(among: rest) {
       keys += try append(rest.prefix(count), linkedTo: links, from: origin) + [key]
@@ -109,7 +108,7 @@ package final class TermWriter {
   private func firstDeleted(among records: ArraySlice<TermRecord>) throws -> (Int, Term.Key)? {
     let records = records.span
     for index in records.indices {
-      if let key = try records[index].details.first?.id.flatMap(store.hiddenTerm) {
+      if let key = try records[index].details?.id.flatMap(store.hiddenTerm) {
         return (index, key)
       }
     }
@@ -127,12 +126,12 @@ package final class TermWriter {
       0..<records.count, into: "term", columns: ["uid", "deck", "position"] + columns
     ) { index, statement, offset in
       let record = records[records.startIndex + index]
-      try statement.bind(.text(freeID(preferring: record.details.first?.id)), at: offset + 1)
+      try statement.bind(.text(freeID(preferring: record.details?.id)), at: offset + 1)
       try statement.bind(deck.sqlValue, at: offset + 2)
       try statement.bind(.integer(takePosition()), at: offset + 3)
       let link = links[links.startIndex + index]
-      try bindUsual(record, link, from: origin, to: statement, after: offset + 3)
-      if !areBare { try bindFurther(record, from: origin, to: statement, after: offset + 3) }
+      let last = try bindUsual(record, link, from: origin, to: statement, after: offset + 3)
+      if !areBare { try bindFurther(record, from: origin, to: statement, after: last) }
     }
     let end = store.database.lastInsertedRowID + 1
     let keys = (end - records.count..<end).map(Term.Key.init)
@@ -147,8 +146,8 @@ package final class TermWriter {
     guard let old = try withdraw(key) else { return }
     let update = try store.database.statement(Self.update)
     let link = store.rules.linker.link(record.wording)
-    try bindUsual(record, link, from: origin, to: update, after: 0)
-    try bindFurther(record, from: origin, to: update, after: 0)
+    let last = try bindUsual(record, link, from: origin, to: update, after: 0)
+    try bindFurther(record, from: origin, to: update, after: last)
     try update.bind(key.sqlValue, at: Int32(Self.wordColumns.count) + 1)
     try update.run()
     spellings.waiting.add(record.wording, of: key)
@@ -159,19 +158,19 @@ package final class TermWriter {
   private static func areBare(_ records: ArraySlice<TermRecord>) -> Bool {
     let records = records.span
     for index in records.indices {
-      guard records[index].details.isEmpty, records[index].wording.partOfSpeech == nil,
+      guard records[index].details == nil, records[index].wording.partOfSpeech == nil,
         records[index].wording.note == nil, records[index].wording.tags.isEmpty
       else { return false }
     }
     return true
   }
 
-  /// `offset` is where `wordColumns` begin.
+  /// Binds `usualColumns`, and returns the place of the last.
   private func bindUsual(
     _ record: borrowing TermRecord, _ link: Link?, from origin: Origin?, to statement: Statement,
     after offset: Int32
-  ) throws {
-    let details = record.details.first
+  ) throws -> Int32 {
+    let details = record.details
     let origin = origin ?? details?.origin ?? Origin()
     let suspension = Suspension(isSuspended: details?.isSuspended ?? false, origin: origin)
     try statement.bind(.integer(key(of: record.wording.lesson)), at: offset + 1)
@@ -181,22 +180,23 @@ package final class TermWriter {
     try statement.bind(Value(origin.file), at: offset + 5)
     try statement.bind(Value(link?.word.rawValue), at: offset + 6)
     try statement.bind(Value(link?.partOfSpeech?.rawValue), at: offset + 7)
+    return offset + 7
   }
 
-  /// `offset` is where `wordColumns` begin.
+  /// Binds `furtherColumns`.
   private func bindFurther(
     _ record: borrowing TermRecord, from origin: Origin?, to statement: Statement,
     after offset: Int32
   ) throws {
-    let (word, details) = (record.wording, record.details.first)
+    let (word, details) = (record.wording, record.details)
     let listed = (origin ?? details?.origin)?.beforeEdit
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
-    try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 8)
-    try statement.bind(Value(word.note), at: offset + 9)
-    try statement.bind(Value(tags), at: offset + 10)
-    try statement.bind(Value(listed?.latin), at: offset + 11)
-    try statement.bind(Value(listed?.meaning), at: offset + 12)
-    try statement.bind(details?.suspendedQuestions.sqlValue ?? .null, at: offset + 13)
+    try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 1)
+    try statement.bind(Value(word.note), at: offset + 2)
+    try statement.bind(Value(tags), at: offset + 3)
+    try statement.bind(Value(listed?.latin), at: offset + 4)
+    try statement.bind(Value(listed?.meaning), at: offset + 5)
+    try statement.bind(details?.suspendedQuestions.sqlValue ?? .null, at: offset + 6)
   }
 
   private func freeID(preferring id: String?) throws -> String {
@@ -214,9 +214,14 @@ package final class TermWriter {
   /// Takes a term out of the caches before it changes, and returns it if it exists.
   private func withdraw(_ key: Term.Key) throws -> Term? {
     guard let term = try store.term(key) else { return nil }
-    _ = try self.key(of: term.lesson)
+    try markForRecount(term.lesson)
     try spellings.remove(term)
     return term
+  }
+
+  /// `finish` counts the terms of each lesson whose key was looked up.
+  private func markForRecount(_ lesson: Lesson?) throws {
+    _ = try key(of: lesson)
   }
 
   private func key(of lesson: Lesson?) throws -> Int {

@@ -131,4 +131,35 @@ struct EditCommandTests {
     program.run("undo")
     #expect(program.run("list", "--deck", "T", "--json") == before)
   }
+
+  @Test(arguments: [
+    ("in", "in animō habeō", false), ("in animo", "in animō habeō", false),
+    ("in animo habeo", "in animō habeō", true), ("res", "rēs pūblica", false),
+    ("res", "rēs pūblica, reī pūblicae, f.", false),
+    ("res publica", "rēs pūblica, reī pūblicae, f.", true), ("quid", "quid agis?", false),
+    ("quid agis", "quid agis?", true), ("in", "in (+ abl.)", true), ("in", "in + acc.", true),
+    ("amo", "amō amāre amāvī amātum", true), ("a", "ā, ab", true), ("et", "et ... et", false),
+  ])
+  func `a word is named by no less than its headword`(name: String, latin: String, fits: Bool)
+    throws
+  {
+    let program = try TestProgram(words: [Wording(latin: latin, meaning: "x")])
+    #expect(program.run("edit", "--word", name, "--delete").status == (fits ? 0 : 1))
+  }
+
+  @Test func `a few words that were changed are named, and many are counted`() {
+    program.run("edit", "--word", "rex", "--suspend")
+    #expect(program.run("edit", "--lesson", "1", "--suspend").errors.contains("Changed “aqua”. "))
+    #expect(program.run("edit", "--lesson", "1", "--resume").errors.contains("“rēx”, “aqua”. "))
+    let many = program.run("edit", "--deck", "Core", "--lesson", "1", "--suspend")
+    #expect(many.errors.contains(" words. "))
+  }
+
+  @Test func `a question is resumed in every deck, also from one where it was not suspended`() {
+    program.run("edit", "--word", "rex", "--suspend", "--ask", "parts")
+    program.run("add", "rex", "--deck", "B")
+    let outcome = program.run("edit", "--deck", "B", "--word", "rex", "--resume", "--ask", "parts")
+    #expect(outcome.errors.hasPrefix("Changed “rēx”."))
+    #expect(program.run("list", "--suspended").output == "")
+  }
 }

@@ -92,4 +92,32 @@ struct PlainModeTests {
     let outcome = program.run("stats", "--tag", "nope")
     #expect(outcome.status == 0 && outcome.errors.contains("No word of any deck fits"))
   }
+
+  @Test(arguments: ["review", "drill"])
+  func `an earlier answer is taken back with its precedent`(command: String) {
+    program.run("add", "aqua", "water")
+    program.run(command, "--type", input: "zzz\n:overrule\nqqq\n:undo\n:undo\n")
+    #expect(!program.run("export", "--deck", "T", "--format", "json").output.contains("zzz"))
+  }
+
+  @Test(arguments: [
+    "zzz\n:overrule\n:undo\n", "zzz, qqq\n:overrule\n:undo\n", "zzz, qqq\n:overrule\n:overrule\n",
+  ])
+  func `a precedent outlasts a later correction that is taken back`(input: String) {
+    program.run("drill", "--lesson", "1", "--type", input: "zzz\n:overrule\n")
+    program.run("review", "--type", input: input)
+    let export = program.run("export", "--deck", "T", "--format", "json").output
+    #expect(export.contains("zzz") && !export.contains("qqq"))
+  }
+
+  @Test(arguments: [":undo ", " :undo", ":UNDO\t"])
+  func `a correction may have stray spaces and capitals`(line: String) {
+    let output = program.run("review", "--type", input: "king\n\(line)\n").output
+    #expect(output.contains("Stopped after 0 answers"))
+  }
+
+  @Test func `a review that is refused keeps no questions`() {
+    #expect(program.run("review", "--keep", "--ask", "latin", "--reached", "nosuch").status == 1)
+    #expect(program.run("review", "--type", input: "king\n").output.contains("Right: king"))
+  }
 }

@@ -16,6 +16,8 @@ struct TestProgram {
   let clock = TestClock()
   /// Whether commands take their streams for a terminal.
   var isInteractive = false
+  /// The columns of the window that commands write to; nil for a pipe.
+  var width: Int?
 
   var storePath: String { folder.path("words.sqlite") }
 
@@ -49,6 +51,7 @@ struct TestProgram {
     let console = ScriptedConsole(
       input: input, variables: variables.merging(["TABELLA_DB": storePath]) { given, _ in given })
     console.isInteractive = isInteractive
+    (console.outputWidth, console.errorWidth) = (width, width)
     let status = Program.tabella.run(
       words, on: console, clock: Clock(now: { [clock] in clock.now }))
     return Outcome(
@@ -59,7 +62,8 @@ struct TestProgram {
 
 private final class ScriptedConsole: Console {
   var isInteractive = false
-  let showsProgress = false
+  var outputWidth: Int?
+  var errorWidth: Int?
   var willWait = {}
   var output: [UInt8] = []
   var errors: [UInt8] = []
@@ -77,5 +81,4 @@ private final class ScriptedConsole: Console {
   func write(_ bytes: [UInt8]) { output += bytes }
   func writeError(_ bytes: [UInt8]) { errors += bytes }
   func flush() {}
-  func abandon(_ value: some Sendable) {}
 }

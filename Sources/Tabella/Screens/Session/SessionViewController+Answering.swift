@@ -54,11 +54,8 @@ extension SessionViewController {
       answerField.placeholder = turn.exercise.placeholder(line: typedLines.count)
       return showTableSoFar()
     }
-    guard case .marked(let answer) = stage else {
-      try study.undo()
-      return try showCurrent(sliding: .reverse)
-    }
-    try answer.undo(in: study)
+    try study.undo()
+    guard case .marked = stage else { return try showCurrent(sliding: .reverse) }
     showNotice(nil)
     try showCurrent(sliding: nil)
   }

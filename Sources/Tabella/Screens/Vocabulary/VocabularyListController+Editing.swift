@@ -62,7 +62,7 @@ extension VocabularyListController {
   }
 
   private func apply(_ edit: BulkEdit, to terms: [Term]) throws {
-    let count = try library.apply(edit, to: terms)
+    let count = try library.apply(edit, to: terms).count
     let verb =
       edit != BulkEdit(isSuspended: edit.isSuspended)
       ? "Changed" : edit.isSuspended == true ? "Suspended" : "Resumed"
