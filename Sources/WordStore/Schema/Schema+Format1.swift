@@ -1,5 +1,5 @@
 extension Schema {
-  /// The format of the first release. Later scripts change some of what it says.
+  /// Format 1. Later scripts change some of what it says.
   static let format1 = terms + history + housekeeping + caches
 
   private static let terms = """
