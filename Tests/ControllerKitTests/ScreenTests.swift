@@ -107,11 +107,13 @@ struct ScreenTests {
     #expect(lines[(1 + height)...].allSatisfy { $0.isEmpty })
   }
 
-  @Test func `a split controller's second pane is beside the first, or a popover in portrait`() {
+  @Test func `a split controller's second pane is beside the first, under it, or a popover`() {
     let split = SplitViewController(primary: Probe("text"), secondary: Probe("gloss"))
     split.popoverSourceRect = { Rect(x: 8, y: 0, width: 4, height: 1) }
-    let stage = Stage(split, columns: 50, rows: 12)
-    #expect(stage.lines[1] == " view of text                 │ view of gloss")
+    let stage = Stage(split, columns: 64, rows: 12)
+    #expect(stage.lines[1] == " view of text                          │ view of gloss")
+    stage.resize(columns: 40, rows: 12)
+    #expect(stage.lines[1] == " view of text" && stage.lines[7] == " view of gloss")
     stage.resize(columns: 40, rows: 30)
     #expect(
       stage.lines[2...5] == [

@@ -1,4 +1,5 @@
-/// Two panes side by side in landscape. In portrait the second floats over the first as a popover.
+/// Two panes side by side in landscape, or one above the other if it is too narrow for that. In
+/// portrait the second floats over the first as a popover.
 ///
 /// Keys go to the first pane either way. `preferredContentSize(fitting:)` gives the popover its
 /// size, and lets the first pane ask for some of the second's width.
@@ -36,17 +37,34 @@ open class SplitViewController: ViewController {
   }
 
   open override func viewWillLayoutSubviews() {
-    if isCollapsed { layOutPopover() } else { layOutSideBySide() }
+    if isCollapsed {
+      layOutPopover()
+    } else if widestSecondary < Self.secondaryWidths.lowerBound {
+      layOutStacked()
+    } else {
+      layOutSideBySide()
+    }
+  }
+
+  /// The first pane keeps the greater part.
+  private var widestSecondary: Int {
+    min(view.bounds.width * 2 / 5, Self.secondaryWidths.upperBound)
+  }
+
+  /// The second pane has a third of the rows, and one for its rule.
+  private func layOutStacked() {
+    let height = view.bounds.height / 3 + 1
+    primaryPane.frame = view.bounds.inset(bottom: height)
+    secondaryPane.isHidden = false
+    secondaryPane.dock(in: view.bounds.inset(top: view.bounds.height - height), at: .foot)
   }
 
   private func layOutSideBySide() {
     let left = view.bounds.width - primary.preferredContentSize(fitting: view.bounds.size).width - 1
-    let width = min(
-      view.bounds.width * 2 / 5, Self.secondaryWidths.upperBound,
-      max(left, Self.secondaryWidths.lowerBound))
+    let width = min(widestSecondary, max(left, Self.secondaryWidths.lowerBound))
     primaryPane.frame = view.bounds.inset(right: width + 1)
     secondaryPane.isHidden = false
-    secondaryPane.dock(in: view.bounds.inset(left: view.bounds.width - width))
+    secondaryPane.dock(in: view.bounds.inset(left: view.bounds.width - width), at: .side)
   }
 
   private func layOutPopover() {

@@ -1,16 +1,18 @@
 /// Holds a split controller's second pane: in a box that points at something, or behind a rule.
 final class PopoverView: View {
+  enum Edge { case side, foot }
+
   private enum Placement {
-    case docked
+    case docked(Edge)
     case below(arrowX: Int)
     case above(arrowX: Int)
   }
 
-  private var placement = Placement.docked
+  private var placement = Placement.docked(.side)
 
-  func dock(in frame: Rect) {
+  func dock(in frame: Rect, at edge: Edge) {
     self.frame = frame
-    placement = .docked
+    placement = .docked(edge)
   }
 
   /// Goes below the source if the content fits there, and otherwise where there is more room.
@@ -30,13 +32,19 @@ final class PopoverView: View {
 
   override func layoutSubviews() {
     let content =
-      if case .docked = placement { bounds.inset(left: 2) } else { bounds.insetBy(dx: 2, dy: 1) }
+      switch placement {
+      case .docked(.side): bounds.inset(left: 2)
+      case .docked(.foot): bounds.inset(top: 1)
+      case .below, .above: bounds.insetBy(dx: 2, dy: 1)
+      }
     for subview in subviews { subview.frame = content }
   }
 
   override func draw(with painter: Painter) {
     switch placement {
-    case .docked:
+    case .docked(.foot):
+      painter.fill(bounds.row(0), with: "─", style: .secondary)
+    case .docked(.side):
       painter.fill(Rect(x: 0, y: 0, width: 1, height: bounds.height), with: "│", style: .secondary)
     case .below(let x):
       drawBox(arrow: "┴", at: Point(x: x, y: 0), with: painter)

@@ -86,8 +86,12 @@ public final class TableView: ScrollView {
     ]
     if !indexBar.titles.isEmpty {
       commands += [
-        KeyCommand(.left, title: "jump", help: "Back in the index") { self.moveSection(by: -1) },
-        KeyCommand(.right, title: "jump", help: "On in the index") { self.moveSection(by: 1) },
+        KeyCommand(.left, title: "jump", help: "Jump to the previous section") {
+          self.moveSection(by: -1)
+        },
+        KeyCommand(.right, title: "jump", help: "Jump to the next section") {
+          self.moveSection(by: 1)
+        },
       ]
     }
     commands = commands.listed(under: .moving)

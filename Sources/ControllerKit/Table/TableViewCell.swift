@@ -14,7 +14,7 @@ public struct TableViewCell {
   }
 
   /// The columns at the left that are kept for the mark of the selected row.
-  static let markerWidth = 2
+  package static let markerWidth = 2
 
   func draw(with painter: Painter, in row: Rect, isSelected: Bool, detailColumn: Int?) {
     if isSelected { painter.draw(StyledText("›", style: .selected), in: row) }

@@ -3,6 +3,9 @@ open class ScrollView: View {
   /// The columns at the right that the scroll indicator and its gap take.
   package static let indicatorWidth = 2
 
+  /// How hard the arrows hold their place in the toolbar.
+  package var scrollPriority = KeyCommand.Priority.normal
+
   private var wantedOffset = 0
 
   /// The number of lines in all.
@@ -32,8 +35,12 @@ open class ScrollView: View {
     guard isScrollable else { return [] }
     let page = max(1, viewport.height - 1)
     return [
-      KeyCommand(.up, title: "scroll", help: "Scroll up") { self.contentOffset -= 1 },
-      KeyCommand(.down, title: "scroll", help: "Scroll down") { self.contentOffset += 1 },
+      KeyCommand(.up, title: "scroll", help: "Scroll up", priority: scrollPriority) {
+        self.contentOffset -= 1
+      },
+      KeyCommand(.down, title: "scroll", help: "Scroll down", priority: scrollPriority) {
+        self.contentOffset += 1
+      },
       KeyCommand(.pageUp, title: "page up", priority: .hidden) { self.contentOffset -= page },
       KeyCommand(.pageDown, title: "page down", priority: .hidden) { self.contentOffset += page },
     ].listed(under: .moving)

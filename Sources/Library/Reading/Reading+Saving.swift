@@ -54,18 +54,8 @@ extension Reading {
     let store = library.store
     return try library.undoably("the saving of words from “\(text.kept.title)”") {
       let deck = try library.findOrCreateDeck(named: name)
-      var present: Set<[String]> = []
-      var words: Set<WordID> = []
-      try store.forEachTerm(in: deck.key) { term in
-        present.insert([term.latin, term.meaning])
-        if let word = term.word { words.insert(word) }
-      }
-      let new = unknown.filter { occurrence in
-        let lemma = occurrence.lemma
-        return !present.contains([lemma.wording.latin, lemma.wording.meaning])
-          && !lemma.terms.contains { $0.deck == deck.key }
-          && lemma.word.map { words.contains($0.id) } != true
-      }
+      let present = try DeckWords(of: deck, in: library)
+      let new = unknown.filter { !present.contains($0.lemma) }
       try store.changeTerms(in: deck.key) { writer in
         for occurrence in new { try writer.insert(word(for: occurrence, hasLesson: hasLessons)) }
       }

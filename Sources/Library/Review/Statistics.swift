@@ -8,7 +8,7 @@ package struct Statistics {
   package let forecast: [Int]
   /// The lessons that have been begun; none unless one deck is selected.
   package let lessons: [(lesson: Lesson?, mastery: Mastery)]
-  package let hardWords: HardWords
+  package let mostMissed: MostMissed
 }
 
 extension Library {
@@ -27,7 +27,7 @@ extension Library {
         activity: try activity(in: deck?.key, filter),
         forecast: try forecast(in: deck?.key, filter),
         lessons: lessons.filter { $0.mastery.seen > 0 },
-        hardWords: try hardWords(in: deck?.key, filter))
+        mostMissed: try mostMissed(in: deck?.key, filter))
     }
   }
 }

@@ -5,7 +5,7 @@ import WordLists
 /// `tabella stats`: how study is going.
 enum StatsCommand: Command {
   static let syntax = Syntax(
-    name: "stats", summary: "Show today's work, the streak, what is coming, and the hard words",
+    name: "stats", summary: "Show today's work, the streak, what is coming, and the most missed",
     details: "With --deck, it also shows the mastery of each lesson that you have begun.",
     options: Option.selection + [.json])
 
@@ -26,7 +26,7 @@ enum StatsCommand: Command {
     }
     let sections = [
       overview(of: statistics.activity, forecast: statistics.forecast), section("Mastery", mastery),
-      trouble(with: statistics.hardWords),
+      trouble(with: statistics.mostMissed),
     ]
     try call.console.print(
       sections.filter { !$0.isEmpty }.map { $0.joined(separator: "\n") }.joined(separator: "\n\n"))
@@ -46,7 +46,7 @@ enum StatsCommand: Command {
     ]
   }
 
-  private static func trouble(with words: HardWords) -> [String] {
+  private static func trouble(with words: MostMissed) -> [String] {
     let missed = words.missed.map {
       "\($1)× \($0.latin): \($0.meaning.onOneLine)"
     }
@@ -69,7 +69,7 @@ enum StatsCommand: Command {
         "mature": .integer(mastery.mature),
       ]
     }
-    let missed = statistics.hardWords.missed.map { term, misses -> JSON in
+    let missed = statistics.mostMissed.missed.map { term, misses -> JSON in
       ["id": .string(term.id), "latin": .string(term.latin), "misses": .integer(misses)]
     }
     return [

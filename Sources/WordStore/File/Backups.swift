@@ -15,7 +15,7 @@ package struct Backups: Sendable {
   }
 
   static let keptPerOccasion = 7
-  private static let folderEnding = ".backups"
+  static let folderEnding = ".backups"
   private static let setAsideEnding = "-kept.sqlite"
 
   private let folder: String
@@ -87,7 +87,7 @@ package struct Backups: Sendable {
     all.filter { $0.path.hasSuffix("-\(occasion.rawValue).sqlite") }
   }
 
-  /// The first release numbered no copies, so its are the oldest.
+  /// Copies of format 1 have no number, and are the oldest.
   private func number(of file: StoreFile) -> Int {
     let afterTime = file.path.dropFirst(folder.count + 1).drop { $0 != "." }.dropFirst()
     return UInt32(afterTime.prefix { $0 != "-" }).map(Int.init) ?? 0

@@ -25,7 +25,7 @@ struct CardsScreenTests {
          ╰────────────────────────────────────╯
                  Today · 1 new · 1 min
 
-         enter study  q quit  : more  ? help
+         ↑↓ scroll  enter study  q quit  ? help
         """)
   }
 

@@ -155,4 +155,24 @@ struct ImportScreenTests {
     app.press(.backspace)
     #expect(!app.screen.contains("it is empty"))
   }
+
+  @Test func `the options are on the toolbar at 80 columns`() throws {
+    #expect(try previewing(Self.list, columns: 80, rows: 24).lines[23].contains("o options"))
+  }
+
+  @Test func `the preview lists the entries and meanings that were looked up`() throws {
+    let app = try previewing("rex\nmilites\n", columns: 80, rows: 24)
+    app.press("g")
+    #expect(app.screen.contains("mīles, mīlitis, m.: soldier"))
+  }
+
+  @Test(arguments: ["i", "t"] as [Character])
+  func `a file picker leaves out the store's own files`(key: Character) throws {
+    let app = try TestApp(columns: 80, rows: 24)
+    try app.folder.write("words.txt", "lēx,law\n")
+    try Backups(of: app.library.store.file).makeDaily(on: app.library.today)
+    app.press(.character(key))
+    app.type(app.folder.path("w"))
+    #expect(app.screen.contains("words.txt") && !app.screen.contains("sqlite"))
+  }
 }

@@ -42,7 +42,7 @@ struct ReaderScreenTests {
                                                │
                                                │
 
-         ←→ move  n next  space known  s save  esc back  ? help
+         ←→ move  n next  space known  a add  s save  esc back  ? help
         """)
     #expect(app.text(with: .underline) == "mīlitēsaddūcitMīlesdūxit")
   }
@@ -173,5 +173,56 @@ struct ReaderScreenTests {
     let app = try open()
     try read("bonumst", in: app)
     #expect(app.screen.contains("with -st: est"))
+  }
+
+  @Test func `a word that was added says so, and is not offered again`() throws {
+    let app = try open(columns: 80, rows: 24)
+    app.press(.escape)
+    #expect(app.lines[23].contains("a add"))
+    app.press("a")
+    #expect(app.screen.contains("to learn · in “bellum”") && !app.lines[23].contains("a add"))
+    try read(Self.text, in: app)
+    #expect(app.screen.contains("in “bellum”"))
+    app.press("s")
+    #expect(app.screen.contains("[ ] rēx") && app.screen.contains("in the deck"))
+    #expect(app.screen.contains("5 words, for 100% known"))
+  }
+
+  @Test func `the ticks follow the deck that is named, apart from those taken off`() throws {
+    let app = try open(columns: 80, rows: 24)
+    app.press(.escape, "a", "s", .down, .space, .tab, "2")
+    #expect(app.screen.contains("[✓] rēx") && app.screen.contains("[ ] bonus"))
+    app.press(.enter)
+    #expect(try app.library.deck(named: "bellum2").termCount == 5)
+  }
+
+  @Test(arguments: [(40, 12), (50, 40), (80, 24)])
+  func `the toolbar offers to add an unknown word`(columns: Int, rows: Int) throws {
+    let app = try open(columns: columns, rows: rows)
+    try read("rosae", in: app)
+    #expect(app.lines[rows - 1].contains("a add"))
+    #expect(columns < 80 || app.lines[rows - 1].contains("c correct"))
+  }
+
+  @Test func `in a narrow window the gloss stands under the text, with its whole parse`() throws {
+    let app = try open(columns: 40, rows: 12)
+    try read("Puella montem magnum videt.", in: app)
+    app.press(.end)
+    #expect(app.screen.contains("Puella montem magnum videt."))
+    #expect(app.lines[7].hasPrefix(" videō  see"))
+    #expect(app.lines[8...9] == [" pres ind act, 3rd sg", " to learn"])
+  }
+
+  @Test func `a narrow list of readings abbreviates them`() throws {
+    let app = try open(columns: 40, rows: 12)
+    try read("dūxerit", in: app)
+    app.press("c")
+    #expect(app.screen.contains("dūcō  perf subj act, 3rd sg"))
+  }
+
+  @Test func `quitting is the last of the reader's own keys`() throws {
+    let app = try open(columns: 40, rows: 24)
+    app.press(.escape)
+    #expect(app.topViewController.keyCommands.last?.title == "quit")
   }
 }

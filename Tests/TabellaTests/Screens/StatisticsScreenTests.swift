@@ -36,7 +36,7 @@ struct StatisticsScreenTests {
       try studied(rows: 24).screen == """
          Statistics                   All decks
 
-         Today   Due   Lessons   Hard words
+         Today   Due   Lessons   Most missed
          ━━━━━─────────────────────────────────
 
          Today           1 answer
@@ -57,7 +57,7 @@ struct StatisticsScreenTests {
 
               ░ ▒ ▓ █  up to 3 answers
 
-         ←→ tabs  d drill hard words  ? help
+         ←→ tabs  d drill most missed  ? help
         """)
   }
 
@@ -67,7 +67,7 @@ struct StatisticsScreenTests {
     #expect(
       app.screen == """
          Statistics                       Latin
-         Today   Due   Lessons   Hard words
+         Today   Due   Lessons   Most missed
          ────────━━━───────────────────────────
          2 today · 2 in 7 days · 2 in 30
          2 █
@@ -77,7 +77,7 @@ struct StatisticsScreenTests {
            ┬──────┬──────┬──────┬──────┬─
            today  +7     +14    +21    +28
 
-         ←→ tabs  d drill hard words  ? help
+         ←→ tabs  d drill most missed  ? help
         """)
   }
 
@@ -87,7 +87,7 @@ struct StatisticsScreenTests {
     #expect(
       app.screen == """
          Statistics                       Latin
-         Today   Due   Lessons   Hard words
+         Today   Due   Lessons   Most missed
          ──────────────━━━━━━━─────────────────
          █ mature  ▒ learnt  ░ seen  · new
          Lesson 1   ██████████░░░░░░░░░   50%
@@ -97,14 +97,14 @@ struct StatisticsScreenTests {
 
 
 
-         ←→ tabs  d drill hard words  ? help
+         ←→ tabs  d drill most missed  ? help
         """)
   }
 
   @Test func `one key drills the words that the last tab lists`() throws {
     let app = try studied()
     app.press(.left)
-    #expect(app.lines[3...4] == [" Most missed", " 1×  aqua, aquae, f.  water"])
+    #expect(app.lines[3...4] == [" Missed", " 1×  aqua, aquae, f.  water"])
     app.press("d", .space)
     #expect(app.screen.contains("0 / 1") && app.screen.contains("water"))
   }

@@ -28,11 +28,11 @@ struct TodayScreenTests {
   @Test func `a first run offers three ways in, blocks no key, and Enter starts at once`() throws {
     let app = try app(nil, core: true)
     app.press(.right, .space)
-    #expect(app.screen.contains("king") && app.screen.contains("i import my list"))
+    #expect(app.screen.contains("king") && app.screen.contains("i  Import my own word list"))
     app.press(.enter)
     #expect(app.topViewController is ReviewViewController)
     app.press(.escape)
-    #expect(app.lines[9].contains("Today · 20 new") && !app.screen.contains("import my list"))
+    #expect(app.lines[9].contains("Today · 20 new") && !app.screen.contains("Import my own"))
   }
 
   @Test func `today takes in all decks, and when it is done says so`() throws {
@@ -120,5 +120,15 @@ struct TodayScreenTests {
     #expect(app.screen.contains("known"))
     app.press("u", "y")
     #expect(try app.library.isNewcomer() && app.library.store.knownWords().isEmpty)
+  }
+
+  @Test(arguments: [(40, 12), (50, 40), (60, 45), (80, 24)])
+  func `the welcome has a phrase for each way in at any size`(columns: Int, rows: Int) throws {
+    let app = try app(nil, core: true)
+    app.resize(columns: columns, rows: rows)
+    for way in ["enter  Start from nothing", "i  Import my own word list", "K  I know some Latin"] {
+      #expect(app.screen.contains(way))
+    }
+    #expect(app.screen.contains("keeps words for good.") == (rows > 12))
   }
 }

@@ -8,6 +8,8 @@ import Tutor
 struct CardFace {
   /// Always shown.
   var front: [StyledText]
+  /// Takes the place of a front that does not fit, and has what matters most at the top.
+  var shortFront: [StyledText]?
   /// Shown below the front once the card is turned over.
   var back: [StyledText]
   /// In the bottom left corner. Short of room, the later parts are left out.

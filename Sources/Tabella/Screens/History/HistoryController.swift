@@ -79,7 +79,7 @@ extension ViewController {
   func historyCommand(for term: Term, in library: Library, didChange: @escaping () throws -> Void)
     -> KeyCommand
   {
-    KeyCommand("H", title: "history", help: "History, and help if hard", priority: .hidden) {
+    KeyCommand("H", title: "history", help: "Show the word's history", priority: .hidden) {
       self.present(try HistoryController(term: term, library: library, didChange: didChange))
     }
   }

@@ -1,5 +1,6 @@
 import ControllerKit
 import Library
+import WordStore
 
 /// The way from choosing a file, through its preview, to importing it.
 final class ImportController: NavigationController, FilePickerDelegate {
@@ -12,7 +13,8 @@ final class ImportController: NavigationController, FilePickerDelegate {
     self.didImport = didImport
     let picker = FilePickerController(
       title: "Import",
-      explanation: "Any word list: text, a workbook, a document, a web page, JSON or Anki's.")
+      explanation: "Any word list: text, a workbook, a document, a web page, JSON or Anki's.",
+      store: library.store.file)
     super.init(rootViewController: picker)
     picker.delegate = self
   }

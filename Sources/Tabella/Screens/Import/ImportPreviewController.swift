@@ -74,7 +74,9 @@ final class ImportPreviewController: ViewController {
     }
     if hasGoneTerms {
       commands.append(
-        KeyCommand("p", title: "prune", help: "Suspend or keep the words that have gone") {
+        KeyCommand(
+          "p", title: "prune", help: "Suspend or keep the words that have gone", priority: .high
+        ) {
           self.options.prunes.toggle()
           self.forecast()
         })
@@ -85,7 +87,7 @@ final class ImportPreviewController: ViewController {
   private var optionsCommand: KeyCommand {
     KeyCommand(
       "o", title: "options", help: "Choose separator, encoding or sheet",
-      priority: file.list.doubt == nil ? .low : .high, action: askHowToRead)
+      priority: file.list.doubt == nil ? .normal : .high, action: askHowToRead)
   }
 
   /// The sheet makes no deck: the import does.

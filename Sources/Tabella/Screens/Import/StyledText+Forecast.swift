@@ -13,6 +13,10 @@ extension StyledText {
       "Into " + StyledText($0.deck, style: .strong) + StyledText(": \($0.counts)")
     }
     lines += (file.list.warnings + reports.flatMap(\.warnings)).map(marked)
+    // The columns show the file as it is, and so nothing of what was looked up.
+    if file.reading.glosses {
+      lines += section("To be added", reports.flatMap(\.added).map(\.listing))
+    }
     lines += section(
       "Skipped", file.list.skipped.map { "\($0.place): \($0.reason)" })
     lines += section(

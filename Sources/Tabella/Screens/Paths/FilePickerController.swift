@@ -1,6 +1,7 @@
 import ControllerKit
 import Files
 import FoundationEssentials
+import WordStore
 
 /// Hears which file the user chose.
 protocol FilePickerDelegate: AnyObject {
@@ -13,14 +14,18 @@ final class FilePickerController: ViewController {
   weak var delegate: (any FilePickerDelegate)?
 
   private let explanation: Label
+  private let store: StoreFile
   private let field = TextField()
   private let table = TableView()
   private let problem = Label()
   private var completion = PathCompletion(of: "")
 
-  /// `explanation` says in a line what kind of file is wanted.
-  init(title: String, explanation: String, delegate: (any FilePickerDelegate)? = nil) {
+  /// `explanation` says in a line what kind of file is wanted. The files of `store` are not listed.
+  init(
+    title: String, explanation: String, store: StoreFile, delegate: (any FilePickerDelegate)? = nil
+  ) {
     self.explanation = Label(.hint(explanation))
+    self.store = store
     self.delegate = delegate
     super.init()
     self.title = title
@@ -29,7 +34,7 @@ final class FilePickerController: ViewController {
   override func viewDidLoad() {
     field.prompt = StyledText("File  ", style: .accent)
     field.placeholder = "choose, or type a path"
-    field.completion = { PathCompletion(of: $0).completed }
+    field.completion = { [store] in PathCompletion(of: $0, apartFrom: store).completed }
     field.onChange = { [unowned self] _ in reload() }
     table.dataSource = self
     table.delegate = self
@@ -62,7 +67,7 @@ final class FilePickerController: ViewController {
 
   private func reload() {
     problem.text = ""
-    completion = PathCompletion(of: field.text)
+    completion = PathCompletion(of: field.text, apartFrom: store)
     table.reloadData()
     let typed = completion.entries.firstIndex {
       completion.path(of: $0) == field.text + ($0.isFolder ? "/" : "")

@@ -1,5 +1,6 @@
 import Files
 import Glibc
+import WordStore
 
 /// The files and folders that a partly typed path could go on to name.
 struct PathCompletion {
@@ -17,13 +18,15 @@ struct PathCompletion {
   /// What was typed up to its last slash.
   private let folder: String
 
-  init(of typed: String) {
+  /// The files of `store` are left out.
+  init(of typed: String, apartFrom store: StoreFile? = nil) {
     self.typed = typed
     folder = typed.lastIndex(of: "/").map { String(typed[...$0]) } ?? ""
     let start = typed.dropFirst(folder.count).lowercased()
     let place = folder.isEmpty ? "./" : Self.expanded(folder)
+    let hidden = store?.ownNames(in: place) ?? []
     // A folder that does not exist or cannot be read has nothing to offer.
-    let names = FileSystem.names(in: place)
+    let names = FileSystem.names(in: place).filter { !hidden.contains($0) }
     entries =
       names.filter { $0.lowercased().hasPrefix(start) && ($0.first != "." || start.first == ".") }
       .map { Entry(name: $0, isFolder: FileSystem.isFolder(place + $0)) }

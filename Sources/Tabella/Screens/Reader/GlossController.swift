@@ -12,6 +12,8 @@ final class GlossController: ViewController {
     /// No empty lines, and the other readings counted but not listed.
     case brief
     /// The headword in place of the entry.
+    case short
+    /// The headword and the meaning share a line, and a parse that needs two is abbreviated.
     case shortest
   }
 
@@ -19,6 +21,8 @@ final class GlossController: ViewController {
   private let label = Label()
   /// Which word to explain, and whether briefly. It is asked at each layout, so capture weakly.
   var subject: () -> (token: Int, isBrief: Bool) = { (0, false) }
+  /// The name of the deck that words are saved to, if it has this one. It is kept, so capture weakly.
+  var deckHolding: (Lemma) -> String? = { _ in nil }
 
   init(reading: Reading) {
     self.reading = reading
@@ -28,7 +32,7 @@ final class GlossController: ViewController {
   override func loadView() -> View { label }
 
   override func viewWillLayoutSubviews() {
-    let lengths: [Length] = subject().isBrief ? [.brief, .shortest] : [.full, .brief, .shortest]
+    let lengths: [Length] = (subject().isBrief ? [] : [.full]) + [.brief, .short, .shortest]
     for length in lengths {
       label.text = gloss(length)
       if label.height(forWidth: view.bounds.width) <= view.bounds.height { break }
@@ -45,11 +49,17 @@ final class GlossController: ViewController {
     let token = subject().token
     guard let parse = reading.parses.best(ofToken: token) else { return unexplained(token) }
     let word = parse.lemma.wording
-    let latin = length == .shortest ? parse.lemma.headword : word.latin.onOneLine
+    let latin = [.full, .brief].contains(length) ? word.latin.onOneLine : parse.lemma.headword
+    var entry = [StyledText(latin, style: .headword), StyledText(word.meaning.onOneLine)]
+    var grammar = grammar(of: parse, token: token)
+    if length == .shortest {
+      let width = view.bounds.width
+      entry = [entry.joined(separator: "  ").truncated(to: width)]
+      grammar = grammar.map { $0.cellWidth > width ? $0.abbreviatingParses : $0 }
+    }
     let others = reading.parses.alternatives(ofToken: token)
     var paragraphs: [[StyledText]] = [
-      [StyledText(latin, style: .headword), StyledText(word.meaning.onOneLine)],
-      grammar(of: parse, token: token).map { StyledText($0, style: .secondary) },
+      entry, grammar.map { StyledText($0, style: .secondary) },
       [standing(of: parse, token: token, rivals: isBrief ? others.count : 0)],
     ]
     if !isBrief, !others.isEmpty {
@@ -83,8 +93,10 @@ final class GlossController: ViewController {
       case .name: parse.lemma.isProperName ? "a name" : "or a name"
       default: "to learn"
       }
+    // A backtick in a deck's name would be read as the mark of a key.
+    let deck = deckHolding(parse.lemma).map { "in “\($0.replacing("`", with: "'"))”" }
     let parts = [
-      status, parse.lemma.dictionary,
+      status, deck, parse.lemma.dictionary,
       reading.parses.corrected.contains(token) ? "your reading" : nil,
       rivals > 0 ? "`c` \(rivals.of("other reading"))" : nil,
     ]

@@ -37,9 +37,13 @@ final class ParseListController: TableViewController {
       return TableViewCell(text: "Leave it to the sentence")
     }
     let word = parse.lemma.wording
-    var cell = TableViewCell(
-      text: StyledText(parse.lemma.headword.onOneLine)
-        + StyledText("  \(parse.grammar)", style: .secondary))
+    let isCramped = parses.contains { row in
+      row.map {
+        Self.line(for: $0, isShort: false).width > tableView.bounds.width
+          - TableViewCell.markerWidth
+      } ?? false
+    }
+    var cell = TableViewCell(text: Self.line(for: parse, isShort: isCramped))
     cell.footer = StyledText("\(word.latin.onOneLine): \(word.meaning.onOneLine)")
     return cell
   }
@@ -47,5 +51,10 @@ final class ParseListController: TableViewController {
   override func tableView(_ tableView: TableView, didSelectRowAt indexPath: IndexPath) throws {
     try reading.correct(token: token, to: parses[indexPath.row])
     dismiss()
+  }
+
+  private static func line(for parse: Parses.Parse, isShort: Bool) -> StyledText {
+    StyledText(parse.lemma.headword.onOneLine) + "  "
+      + StyledText(isShort ? parse.grammar.abbreviatingParses : parse.grammar, style: .secondary)
   }
 }

@@ -5,7 +5,7 @@ import Passages
 import Study
 import WordStore
 
-/// A text to read, with the gloss of one word beside it or, in portrait, in a popover.
+/// A text to read, with the gloss of one word beside it, under it or in a popover.
 final class ReaderController: SplitViewController {
   private let reading: Reading
   private let library: Library
@@ -14,11 +14,13 @@ final class ReaderController: SplitViewController {
   private var showsPopover = true
   /// The deck that words were last saved to.
   private var deckName: String
+  private var deckWords: DeckWords
 
   /// Keeps the text, and opens it where it was left.
   init(reading: Reading, library: Library) throws {
     try reading.keepText()
     deckName = reading.text.kept.title
+    deckWords = try DeckWords(of: library.findDeck(named: deckName), in: library)
     self.reading = reading
     self.library = library
     passageView = PassageView(reading: reading)
@@ -27,6 +29,7 @@ final class ReaderController: SplitViewController {
     super.init(primary: pane, secondary: gloss)
     title = reading.title
     gloss.subject = { [unowned self] in (passageView.cursor, isCollapsed) }
+    gloss.deckHolding = { [unowned self] in deckWords.contains($0) ? deckName : nil }
     popoverSourceRect = { [unowned self] in
       showsPopover && !pane.isSearching ? passageView.cursorFrame : nil
     }
@@ -60,21 +63,23 @@ final class ReaderController: SplitViewController {
     commands += wordCommands
     commands += [
       KeyCommand("s", title: "save", help: "Choose words to learn", priority: .high) {
-        self.save()
+        try self.save()
       },
       KeyCommand("p", title: "print", help: "Make a handout to print", priority: .low) {
         self.present(try TextHandoutController(reading: self.reading, library: self.library))
       },
-      KeyCommand("q", title: "quit", priority: .low) { self.window?.application?.terminate() },
       KeyCommand("K", title: "lessons", help: "Mark whole lessons as known", priority: .low) {
         try self.markLessons(isFirstReading: false)
       },
     ]
-    guard isCollapsed else { return commands }
+    if isCollapsed {
+      commands.append(
+        KeyCommand(.enter, title: "gloss", help: "Show or hide the gloss", priority: .low) {
+          self.showsPopover.toggle()
+        })
+    }
     return commands + [
-      KeyCommand(.enter, title: "gloss", help: "Show or hide the gloss", priority: .low) {
-        self.showsPopover.toggle()
-      }
+      KeyCommand("q", title: "quit", priority: .low) { self.window?.application?.terminate() }
     ]
   }
 
@@ -91,14 +96,21 @@ final class ReaderController: SplitViewController {
           try self.reading.setKnown(status != .known, lemma)
         })
     }
+    let urgeToAdd: KeyCommand.Priority =
+      deckWords.contains(lemma) ? .hidden : status == .unknown ? .high : .low
     commands.append(
-      KeyCommand("a", title: "add", help: "Add this word to a deck", priority: .low) {
+      KeyCommand("a", title: "add", help: "Add this word to a deck", priority: urgeToAdd) {
         let saved = try self.reading.save(token: token, toDeckNamed: self.deckName)
+        if let deck = saved.deck { try self.didSave(to: deck) }
         self.showNotice(StyledText(saved.summary(of: lemma)))
       })
     if reading.parses.all(ofToken: token).count > 1 {
+      let isInDoubt = !reading.parses.alternatives(ofToken: token).isEmpty
       commands.append(
-        KeyCommand("c", title: "correct", help: "Choose another reading", priority: .low) {
+        KeyCommand(
+          "c", title: "correct", help: "Choose another reading",
+          priority: isInDoubt ? .normal : .low
+        ) {
           self.present(ParseListController(token: token, of: self.reading))
         })
     }
@@ -117,13 +129,18 @@ final class ReaderController: SplitViewController {
     passageView.jump(to: found)
   }
 
-  private func save() {
+  private func save() throws {
     guard !reading.unknownWords.isEmpty else {
       return showNotice(.hint("There are no unknown words to save."))
     }
     present(
-      SaveWordsController(reading: reading, name: deckName) { [unowned self] in deckName = $0.name }
-    )
+      try SaveWordsController(reading: reading, name: deckName, library: library) {
+        [unowned self] in try didSave(to: $0)
+      })
+  }
+
+  private func didSave(to deck: Deck) throws {
+    (deckName, deckWords) = (deck.name, try DeckWords(of: deck, in: library))
   }
 
   private func markLessons(isFirstReading: Bool) throws {

@@ -19,7 +19,8 @@ extension RootViewController: FilePickerDelegate, TextListDelegate {
     if presentedViewController != nil { dismiss(animated: false) }
     present(
       FilePickerController(
-        title: "Read a text", explanation: "A Latin text in a plain text file.", delegate: self))
+        title: "Read a text", explanation: "A Latin text in a plain text file.",
+        store: library.store.file, delegate: self))
   }
 
   func filePicker(_ picker: FilePickerController, didChoose path: String) throws {

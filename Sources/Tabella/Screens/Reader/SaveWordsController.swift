@@ -13,51 +13,80 @@ final class SaveWordsController: FormController {
   ]
 
   private let reading: Reading
+  private let library: Library
   private let name: TextRow
   private let worth: ChoiceRow<Reading.Worth>
   private var words: TickListRow<Reading.Occurrence>
-  private let didSave: (Deck) -> Void
+  /// The deck that the name stands for, if there is one, and what it has already.
+  private var deck: Deck?
+  private var deckWords: DeckWords
+  private let didSave: (Deck) throws -> Void
 
-  init(reading: Reading, name: String, didSave: @escaping (Deck) -> Void) {
+  init(reading: Reading, name: String, library: Library, didSave: @escaping (Deck) throws -> Void)
+    throws
+  {
     self.reading = reading
+    self.library = library
     self.didSave = didSave
     self.name = TextRow("Deck", text: name, hint: "It is made if there is none of this name.")
     let useful = Self.choices.filter { $0 == .all || !reading.unknownWords($0).isEmpty }
     worth = ChoiceRow("Choose", choices: useful, value: useful[0], title: \.title)
-    words = Self.row(of: reading.unknownWords(worth.value))
+    deck = try library.findDeck(named: name)
+    deckWords = try DeckWords(of: deck, in: library)
+    words = Self.row(of: reading.unknownWords(worth.value), in: deckWords, leftOut: [])
     super.init(title: "Save words", submitTitle: "save")
     rows = [worth, words, self.name]
     count()
   }
 
-  override func rowDidChange(_ row: FormRow) {
+  override func rowDidChange(_ row: FormRow) throws {
     if row === worth {
-      words = Self.row(of: reading.unknownWords(worth.value))
-      rows = [worth, words, name]
+      listWords(leavingOut: [])
+    } else if row === name {
+      try followName()
     }
     count()
   }
 
   override func submit() throws {
     let saved = try reading.save(words.requireTickedItems("word"), toDeckNamed: name.text)
-    if let deck = saved.deck { didSave(deck) }
+    if let deck = saved.deck { try didSave(deck) }
     showNotice(StyledText(saved.summary))
     dismiss()
   }
 
-  private func count() {
-    let ticked = words.tickedItems
-    subtitle =
-      "\(ticked.count.of("word")), for \(reading.coverage.percentKnown(with: ticked))% known"
+  /// The words that the user has unticked stay so, whichever deck is named.
+  private func followName() throws {
+    let named = try library.findDeck(named: name.text)
+    guard named?.key != deck?.key else { return }
+    let unticked = words.untickedItems.filter { !deckWords.contains($0.lemma) }
+    (deck, deckWords) = (named, try DeckWords(of: named, in: library))
+    listWords(leavingOut: Set(unticked.map(\.firstToken)))
   }
 
-  private static func row(of words: [Reading.Occurrence]) -> TickListRow<Reading.Occurrence> {
+  private func listWords(leavingOut leftOut: Set<Int>) {
+    words = Self.row(of: reading.unknownWords(worth.value), in: deckWords, leftOut: leftOut)
+    rows = [worth, words, name]
+  }
+
+  private func count() {
+    let ticked = words.tickedItems
+    let toLearn = ticked + words.untickedItems.filter { deckWords.contains($0.lemma) }
+    subtitle =
+      "\(ticked.count.of("word")), for \(reading.coverage.percentKnown(with: toLearn))% known"
+  }
+
+  /// `leftOut` has the first tokens of words that are not to be ticked.
+  private static func row(
+    of words: [Reading.Occurrence], in deckWords: DeckWords, leftOut: Set<Int>
+  ) -> TickListRow<Reading.Occurrence> {
     TickListRow(
-      "Words", items: words, hint: "Each is saved with its sentence.", isTicked: { _ in true },
+      "Words", items: words, hint: "Each is saved with its sentence.",
+      isTicked: { !deckWords.contains($0.lemma) && !leftOut.contains($0.firstToken) },
       describe: {
         (
           "\($0.lemma.headword): \($0.lemma.wording.meaning)".onOneLine,
-          $0.count > 1 ? "\($0.count)×" : ""
+          deckWords.contains($0.lemma) ? "in the deck" : $0.count > 1 ? "\($0.count)×" : ""
         )
       })
   }

@@ -9,7 +9,7 @@ final class TextHandoutController: SaveController {
   private let reading: Reading
   private let sections: TextRow
   private let lines: TextRow
-  private let heading = TextRow("Title", placeholder: "the text's", typesMacrons: true)
+  private let heading: TextRow
   private let known: ChoiceRow<Deck?>
   private let lessons = TextRow(
     "Lessons", placeholder: "all", hint: "Those that the class has learnt, such as 1-20.")
@@ -31,6 +31,8 @@ final class TextHandoutController: SaveController {
       "Lines", passage.selection.lines, first: passage.lines.lowerBound,
       last: passage.lines.upperBound)
     lines.isHidden = !passage.isVerse && passage.selection.lines == nil
+    heading = TextRow(
+      "Title", placeholder: reading.text.kept.title, hint: "It heads the page.", typesMacrons: true)
     known = ChoiceRow(
       "Leave out", choices: [nil] + (try library.store.decks()), value: nil,
       hint: "These words get no gloss."

@@ -11,7 +11,7 @@ struct Prospects {
   let lessonHeldBack: Lesson?
   /// A review past the day's limits, if that would bring anything.
   let more: ReviewRequest?
-  let hardTerms: [Term.Key]
+  let missedTerms: [Term.Key]
 
   init(after session: ReviewSession) throws {
     let (library, request) = (session.library, session.request)
@@ -33,6 +33,6 @@ struct Prospects {
     self.lines = lines
     let further = request.asking(more: Self.moreCards)
     more = try library.workload(of: further).total > 0 ? further : nil
-    hardTerms = try library.hardWords(in: request.scope).terms
+    missedTerms = try library.mostMissed(in: request.scope).terms
   }
 }

@@ -98,9 +98,9 @@ final class ReviewViewController: SessionViewController {
         try self.review(request)
       }
     }
-    let hard = KeyCommand("D", title: "hard words", help: "Drill the hard words") {
+    let missed = KeyCommand("D", title: "most missed", help: "Drill the words most missed") {
       self.giveWay(
-        to: DrillViewController(session: try DrillSession(of: prospects.hardTerms, in: library)))
+        to: DrillViewController(session: try DrillSession(of: prospects.missedTerms, in: library)))
     }
     let text = (presentingViewController as? RootViewController).map { root in
       KeyCommand("t", title: "text", help: "Read a text", priority: .low) {
@@ -108,7 +108,7 @@ final class ReviewViewController: SessionViewController {
         try root.chooseTextToRead()
       }
     }
-    return [next, further, prospects.hardTerms.isEmpty ? nil : hard, text].compactMap(\.self)
+    return [next, further, prospects.missedTerms.isEmpty ? nil : missed, text].compactMap(\.self)
   }
 
   private func review(_ request: ReviewRequest) throws {

@@ -29,7 +29,7 @@ enum Outlook {
   func lines(fitting size: Size) -> [StyledText] {
     switch self {
     case .unknown: return [""]
-    case .welcome: return Self.welcome(isRoomy: size.width >= 66 && size.height >= 19)
+    case .welcome: return Self.welcome(fitting: size)
     case .today(let agenda, let heldBack, let hasStudied):
       var parts = Self.parts(of: agenda, heldBack: heldBack, hasStudied: hasStudied)
       func line() -> StyledText { parts.map(\.text).joined(separator: .dot) }
@@ -42,23 +42,27 @@ enum Outlook {
     }
   }
 
-  private static func welcome(isRoomy: Bool) -> [StyledText] {
-    guard isRoomy else {
-      return [
-        "`enter` from nothing · `i` import my list", "`K` I know some Latin: a short quiz",
-        "Drill for tonight, review for the year",
-      ].map(StyledText.hint)
+  /// The ways in, each in as many words as fit, and if the card can spare the rows what comes after.
+  private static func welcome(fitting size: Size) -> [StyledText] {
+    let wordings = [
+      [
+        "Start from nothing, with the commonest words", "Import my own word list",
+        "I know some Latin: a two-minute quiz finds out",
+      ],
+      ["Start from nothing", "Import my own word list", "I know some Latin: quiz me"],
+    ].map { texts in
+      zip(["enter", "i", "K"], texts).map {
+        StyledText($0, style: .accent).padded(to: 5, alignment: .right) + "  " + StyledText($1)
+      }
     }
-    let ways = [
-      ("enter", "Start from nothing, with the commonest words"), ("i", "Import my own word list"),
-      ("K", "I know some Latin: a two-minute quiz finds out"),
-    ].map {
-      StyledText($0, style: .accent).padded(to: 5, alignment: .right) + "  " + StyledText($1)
-    }
+    let ways = wordings.first { $0.allSatisfy { $0.width <= size.width } } ?? wordings[1]
     let width = ways.map(\.width).max() ?? 0
-    return ways.map { $0.padded(to: width) } + [
-      "", .hint("A drill (`d`) is for tonight. Review (`enter`) keeps words for good."),
-    ]
+    let advice = ["A drill (`d`) is for tonight.", "Review (`enter`) keeps words for good."].map(
+      StyledText.hint)
+    let oneLine = advice.joined(separator: " ")
+    let ending = [""] + (oneLine.width <= size.width ? [oneLine] : advice)
+    let spareRows = size.height - CardView.usualSize(in: size).height - ways.count
+    return ways.map { $0.padded(to: width) } + (ending.count <= spareRows ? ending : [])
   }
 
   /// Short of room, the parts of least weight are left out.

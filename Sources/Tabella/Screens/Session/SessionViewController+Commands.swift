@@ -26,11 +26,11 @@ extension SessionViewController {
     case .revealed:
       return ratingBar.keyCommands
     case .marked(let answer):
-      let goOn = KeyCommand(.enter, .space, title: "go on", priority: .high) {
+      let goOn = KeyCommand(.enter, .space, title: "go on", priority: .required) {
         try self.showCurrent(sliding: .forward)
       }
       let overrule = KeyCommand(
-        "o", title: "overrule", help: "Overrule the verdict", priority: .high
+        "o", title: "overrule", help: "Overrule the verdict", priority: .required
       ) {
         try self.overrule(answer)
       }
@@ -43,7 +43,9 @@ extension SessionViewController {
   private func commands(toAnswer turn: Turn) -> [KeyCommand] {
     switch turn.way {
     case .selfMarked:
-      return [KeyCommand(.space, .enter, title: "show the answer", priority: .high, action: reveal)]
+      return [
+        KeyCommand(.space, .enter, title: "show the answer", priority: .required, action: reveal)
+      ]
     case .chosen:
       return optionList.keyCommands
     case .typed:
@@ -83,7 +85,7 @@ extension SessionViewController {
   }
 
   /// The exercise on the card, and whether nothing of it is left to give away.
-  private var shown: (exercise: Exercise, isAnswered: Bool)? {
+  var shown: (exercise: Exercise, isAnswered: Bool)? {
     switch stage {
     case .asking(let turn): (turn.exercise, false)
     case .teaching(let turn): (turn.exercise, true)

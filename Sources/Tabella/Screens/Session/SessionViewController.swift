@@ -20,8 +20,11 @@ class SessionViewController: ViewController {
     case finished
   }
 
-  /// Below this, the options take the row of the progress bar, and go once one is picked.
-  private static let rowsToKeepOptions = 16
+  /// Below this, options or a table take the row of the progress bar, and options go once one is
+  /// picked.
+  private static let roomyHeight = 16
+  /// What wrapped options leave for the rest: the progress bar, and a card with five lines of text.
+  private static let rowsAboveOptions = 8
 
   let study: any Session
   private(set) var stage = Stage.finished
@@ -85,21 +88,22 @@ class SessionViewController: ViewController {
 
   override func viewDidLayoutSubviews() {
     let isMarked = if case .marked = stage { true } else { false }
-    optionList.isHidden =
-      optionList.options.isEmpty || (isMarked && view.bounds.height < Self.rowsToKeepOptions)
+    let isShort = view.bounds.height < Self.roomyHeight
+    optionList.isHidden = optionList.options.isEmpty || (isMarked && isShort)
+    let options = optionList.fit(in: view.bounds.inset(top: Self.rowsAboveOptions).size)
     verdictLabel.isHidden = !isMarked || !optionList.isHidden
     let rows: Int =
       switch stage {
       case .teaching, .finished: 0
-      case _ where !optionList.isHidden: optionList.options.count
+      case _ where !optionList.isHidden: options.height
       default: study.answering == .selfMarked ? ratingRows : 1
       }
     progressView.frame = view.bounds.row(0)
-    progressView.isHidden = !optionList.isHidden && view.bounds.height < Self.rowsToKeepOptions
+    progressView.isHidden = isShort && (!optionList.isHidden || shown?.exercise.table != nil)
     pageArea.frame = view.bounds.inset(top: progressView.isHidden ? 0 : 1, bottom: rows)
     let underCard = view.bounds.rows(rows, under: card, in: pageArea.frame)
     ratingBar.frame = underCard
-    let width = min(max(underCard.width - 4, optionList.fullWidth), view.bounds.width)
+    let width = min(max(underCard.width - 4, options.width), view.bounds.width)
     optionList.frame = underCard.insetBy(dx: (underCard.width - width) / 2, dy: 0)
     answerField.frame = underCard.insetBy(dx: 1, dy: 0)
     verdictLabel.frame = answerField.frame
@@ -121,6 +125,7 @@ class SessionViewController: ViewController {
       return show(card, at: .teaching(turn), sliding: direction)
     }
     if case .chosen(let choice) = turn.way { optionList.options = choice.options }
+    optionList.areParses = exercise.question == .forms && !exercise.isAnsweredInLatin
     answerField.placeholder = exercise.placeholder()
     let card = CardController(term: term, face: CardFace(exercise), showsBack: false)
     card.onClick = { [unowned self] in try reveal() }

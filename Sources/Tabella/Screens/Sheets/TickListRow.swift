@@ -25,6 +25,7 @@ final class TickListRow<Item>: FormRow, TableViewDataSource, TableViewDelegate {
   }
 
   var tickedItems: [Item] { zip(items, ticks).filter(\.1).map(\.0) }
+  var untickedItems: [Item] { zip(items, ticks).filter { !$1 }.map(\.0) }
 
   func tickAll() {
     ticks = items.map { _ in true }

@@ -2,28 +2,28 @@ import ControllerKit
 import Library
 import Study
 
-/// How study is going, in four tabs. From any of them one key drills the hard words.
+/// How study is going, in four tabs. From any of them one key drills the words most missed.
 final class StatisticsController: TabBarController {
   private let start: (DrillSession) -> Void
   private let library: Library
   private let deck: Deck
-  private var hardTerms: [Term.Key] = []
+  private var missedTerms: [Term.Key] = []
 
   init(deck: Deck, library: Library, start: @escaping (DrillSession) -> Void) {
     self.library = library
     self.deck = deck
     self.start = start
-    let hardWords = HardWordsController()
+    let mostMissed = MostMissedController()
     super.init(viewControllers: [
       ActivityController(library: library), ForecastController(deck: deck.key, library: library),
-      MasteryController(deck: deck.key, library: library), hardWords,
+      MasteryController(deck: deck.key, library: library), mostMissed,
     ])
     title = "Statistics"
     count(in: library.store) {
-      try library.hardWords(in: deck.key)
+      try library.mostMissed(in: deck.key)
     } then: { [unowned self] in
-      hardTerms = $0.terms
-      hardWords.show($0)
+      missedTerms = $0.terms
+      mostMissed.show($0)
     }
   }
 
@@ -34,9 +34,11 @@ final class StatisticsController: TabBarController {
   }
 
   override var keyCommands: [KeyCommand] {
-    guard !hardTerms.isEmpty else { return super.keyCommands }
-    let drill = KeyCommand("d", title: "drill hard words", priority: .high) {
-      self.start(try DrillSession(of: self.hardTerms, in: self.library))
+    guard !missedTerms.isEmpty else { return super.keyCommands }
+    let drill = KeyCommand(
+      "d", title: "drill most missed", help: "Drill the words most missed", priority: .high
+    ) {
+      self.start(try DrillSession(of: self.missedTerms, in: self.library))
     }
     return super.keyCommands + [drill]
   }

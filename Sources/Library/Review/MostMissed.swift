@@ -2,7 +2,7 @@ import Study
 import WordStore
 
 /// The words that give the most trouble.
-package struct HardWords {
+package struct MostMissed {
   /// Worst first.
   package let missed: [(term: Term, misses: Int)]
   /// Worst first.
@@ -18,14 +18,14 @@ package struct HardWords {
 
 extension Library {
   /// Together about as many words as make one drill.
-  private static let (mostMissed, mostMixUps) = (15, 5)
+  private static let (missesListed, mixUpsListed) = (15, 5)
 
-  /// The hard words of a deck, or with nil of all decks.
-  package func hardWords(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws
-    -> HardWords
+  /// The words most missed in a deck, or with nil in all decks.
+  package func mostMissed(in deck: Deck.Key?, _ filter: TermFilter = TermFilter()) throws
+    -> MostMissed
   {
-    HardWords(
-      missed: try store.mostMissed(in: deck, filter, limit: Self.mostMissed),
-      mixUps: try store.mixUps(in: deck, filter, limit: Self.mostMixUps))
+    MostMissed(
+      missed: try store.mostMissed(in: deck, filter, limit: Self.missesListed),
+      mixUps: try store.mixUps(in: deck, filter, limit: Self.mixUpsListed))
   }
 }

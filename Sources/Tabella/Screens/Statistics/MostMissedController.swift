@@ -3,14 +3,14 @@ import Library
 import Study
 
 /// The words most often missed, and those most often taken for each other.
-final class HardWordsController: StatisticsTab {
+final class MostMissedController: StatisticsTab {
   private let textView = TextView()
 
   init() {
-    super.init(title: "Hard words", content: textView)
+    super.init(title: "Most missed", content: textView)
   }
 
-  func show(_ words: HardWords) {
+  func show(_ words: MostMissed) {
     let missed = words.missed.map { term, misses in
       Row(count: misses, latin: term.latin, detail: StyledText(term.meaning.onOneLine))
     }
@@ -22,7 +22,7 @@ final class HardWordsController: StatisticsTab {
       return textView.setText(
         .hint("Nothing missed yet. The words that you get wrong gather here."))
     }
-    let sections = [("Most missed", missed), ("Mixed up", mixed)].filter { !$1.isEmpty }
+    let sections = [("Missed", missed), ("Mixed up", mixed)].filter { !$1.isEmpty }
     textView.setLines { Self.lines(of: sections, width: $0) }
   }
 
