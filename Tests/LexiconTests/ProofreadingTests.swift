@@ -31,6 +31,12 @@ struct ProofreadingTests {
       ille, illa, illum|that|slip|ille, illa, illud
       mitto, mitere, mittavi, missum|send|doubt|mittō, mittere, mīsī, missum
       haereo, -ere, haesi|stick|macrons|haereō, -ēre, haesī
+      ācer, ācra, ācrum|sharp|doubt|ācer, ācris, ācre
+      bonus, bona, bonus|good|slip|bonus, bona, bonum
+      amō (2)|love|doubt|amō, amāre, amāvī, amātum
+      amō (1)|love|none|
+      capiō (5)|take|none|
+      volō (2)|fly|none|
       artūs, artuum, m.|limbs|none|
       tendō, tendere, tetendī, tēnsum|stretch|none|
       ex (opp. in + acc.)|out of|none|

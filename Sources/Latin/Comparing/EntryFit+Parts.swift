@@ -22,7 +22,9 @@ extension EntryFit {
   /// After the feminine comes the neuter: *illum* is no part of *ille*.
   private var possibleSlots: [Int] {
     let awaitsNeuter = filled.last?.slot.name == "feminine" && !isFilled("neuter")
-    return slots.indices.filter { !(awaitsNeuter && slots[$0].slot.name == "accusative") }
+    return slots.indices.filter {
+      !(awaitsNeuter && ["accusative", "masculine"].contains(slots[$0].slot.name))
+    }
   }
 
   private func isFilled(_ name: String) -> Bool {
@@ -87,6 +89,9 @@ extension EntryFit {
       model.principalParts.contains(where: slots[index].slot.holds) && !slots[index].cited.isEmpty
     }
     if let next {
+      // Put in here, the part would stand out of its order: ācer, ācre, ācris.
+      let later = slots[next...].map(\.slot.name)
+      if filled.contains(where: { later.contains($0.slot.name) }) { isMisshapen = true }
       differ(item, from: slots[next].cited[0], in: next, .different)
     } else if written.isAbbreviated
       || written.word.sharedLength(with: headword) >= Self.shortestStem

@@ -86,6 +86,16 @@ package struct EntryFit {
   /// Whether something else stands in the place of one of the word's principal parts.
   package var hasWrongPart: Bool { isMisshapen || pairings.contains { $0.likeness == .different } }
 
+  /// Whether a verb is given by its headword and the number of another conjugation: *amō (2)*.
+  package var isMisnumbered: Bool {
+    let numbers = citation.text.numbers
+    guard model.partOfSpeech == .verb, filled.isEmpty, !numbers.isEmpty,
+      let own = model.inflectionClass, let number = own.first?.wholeNumberValue
+    else { return false }
+    // Books count the verbs in -iō as a third, a fourth or a fifth conjugation.
+    return !numbers.contains(number) && !(own.contains("iō") && numbers.contains { $0 > number })
+  }
+
   /// How many parts are forms that are recognised but not taught.
   package var rareParts: Int { filled.count { !$0.forms.contains { usualKeys.contains($0.key) } } }
 

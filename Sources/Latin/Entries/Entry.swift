@@ -27,6 +27,8 @@ package struct Entry: Sendable {
   let genders: [Tag]
   /// The spellings of a word that has no paradigm: *ā*, *ab* and *abs*.
   let variants: [LatinWord]
+  /// A known word's entry, for which this one may be a slip.
+  package private(set) var namesake: String?
   private var usage: Usage?
   private var respelling: Respelling?
   private var restriction: Restriction?
@@ -149,10 +151,12 @@ package struct Entry: Sendable {
     return entry
   }
 
-  /// The entry without the forms that its parts would give, since they are probably wrong.
-  package var doubted: Entry {
+  /// The entry beside a known one that has its headword and other parts. If it has that one's meaning
+  /// too, its parts are probably wrong, and it loses the forms that they would give.
+  package func doubted(for known: String, isMeant: Bool) -> Entry {
     var entry = self
-    (entry.lexeme, entry.problem) = (nil, .doubtfulParts)
+    entry.namesake = known
+    if isMeant { (entry.lexeme, entry.problem) = (nil, .doubtfulParts) }
     return entry
   }
 

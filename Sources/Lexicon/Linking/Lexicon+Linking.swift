@@ -34,8 +34,8 @@ extension Lexicon {
       return chosen.fit.entry(as: partOfSpeech, isImpersonal: isImpersonal)
     }
     let entry = Entry(latin, partOfSpeech: partOfSpeech)
-    if let meant = near.first, meant.sense > 0, meant.fit.hasWrongPart, entry.isInflected {
-      return entry.doubted
+    if let known = near.first, known.fit.hasWrongPart, entry.isInflected {
+      return entry.doubted(for: known.word.latin, isMeant: known.sense > 0)
     }
     return entry.isInflected ? entry : verbPhrase(latin) ?? entry
   }

@@ -6,6 +6,10 @@ extension Lexicon {
     let words = words(opening: latin)
     let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
     if let chosen = choose(from: near, meaning: meaning, partOfSpeech: partOfSpeech) {
+      // Among homographs the number may be a dictionary's, which tells them apart.
+      if near.count == 1, chosen.fit.isMisnumbered {
+        return Finding(kind: .doubt, suggested: chosen.word.latin)
+      }
       let finding = Self.finding(in: latin, chosen.fit, isLinked: true)
       return Self.wrongCase(in: finding?.suggested ?? latin, after: chosen.word) ?? finding
     }

@@ -39,6 +39,7 @@ enum FormsCommand: Command {
   ) throws {
     try console.print(entry.text.onOneLine + (meaning.map { ": " + $0.onOneLine } ?? ""))
     try console.print(entry.grammar.joined(separator: ", "))
+    if let caution = entry.formsCaution { try console.print(caution) }
     if !forms.marksLength {
       try console.print("The entry marks no long vowels, so the forms do not.")
     }

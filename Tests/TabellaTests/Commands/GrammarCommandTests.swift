@@ -8,6 +8,11 @@ struct GrammarCommandTests {
     program = try .withNounAndVerbAlone()
   }
 
+  @Test func `forms names the known word for which an entry may be a slip`() {
+    #expect(program.run("forms", "portus, -ī m.").output.contains("has “portus, portūs, m.”"))
+    #expect(!program.run("forms", "portus, -ūs m.").output.contains("The lexicon has"))
+  }
+
   @Test func `forms prints a table for a headword`() {
     #expect(
       program.run("forms", "rex").output == """

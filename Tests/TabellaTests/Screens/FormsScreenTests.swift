@@ -2,6 +2,12 @@ import ControllerKit
 import Testing
 
 struct FormsScreenTests {
+  @Test func `a table that may come from a slip names the known word`() throws {
+    let app = try TestApp(terms: [("portus, portī, m.", "Hafen")], columns: 90, rows: 24)
+    app.press("f")
+    #expect(app.screen.contains("The lexicon has “portus, portūs, m.”"))
+  }
+
   @Test func `f shows the table, with the endings set apart`() throws {
     let app = try TestApp()
     app.press("f")

@@ -13,10 +13,13 @@ final class FormsController: TabBarController {
   }
 
   private init(entry: Entry, forms: [Form]) {
+    let caution: [StyledText] =
+      entry.formsCaution.map { [StyledText($0, style: .note), ""] } ?? []
     super.init(
       viewControllers: FormSection.sections(of: forms).map { section in
-        TextPageController(title: section.title) {
-          FormTypesetter(width: $0).lines(for: section.tables)
+        TextPageController(title: section.title) { width in
+          caution.flatMap { $0.wrapped(to: width) }
+            + FormTypesetter(width: width).lines(for: section.tables)
         }
       })
     title = entry.text.onOneLine
