@@ -20,7 +20,9 @@ struct DataTests {
     for word in words {
       let entry = word.entry
       let paradigm = entry.paradigm
-      let parts = entry.principalParts.filter { !$0.isGender }.map { $0.spellings[0] }
+      let parts = entry.principalParts.filter { !$0.isGender }.flatMap { part in
+        part.spellings.prefix(1) + part.spellings.filter { word.latin.contains("/" + $0) }
+      }
       for part in [entry.headword] + parts where !part.hasPrefix("-") {
         let forms = paradigm.forms(matching: Spelling.folded(part).filter { $0 != " " })
         if !forms.contains(where: { $0.text == part }) { missing.append("\(part) of \(word.id)") }

@@ -37,6 +37,21 @@ struct ProofreadingTests {
       amō (1)|love|none|
       capiō (5)|take|none|
       volō (2)|fly|none|
+      delicia, deliciae, f.|delight|doubt|dēliciae, dēliciārum, f. pl.
+      vetus, a, um|old|doubt|vetus, veteris
+      avus, a, um|grandfather|doubt|avus, avī, m.
+      quatiō, quatere, quassī, quassus|shake|doubt|quatiō, quatere, quassum
+      utor,uti,usussum (+ abl.)|use|doubt|ūtor, ūtī, ūsus sum (+ abl.)
+      canere, cano, cecini, cantatum|sing|doubt|canere, canō, cecinī, cantum
+      Alius alium hortātur.|One encourages the other.|none|
+      Aliēnus ā litterīs.|A stranger to literature.|none|
+      quis, quae, quid|who|none|
+      aliquis -quae -quod|some|none|
+      vesper, vesperis, m.|evening|none|
+      Pascha, Paschatis, n.|Easter|none|
+      tueor, tuērī, tūtus sum|protect|none|
+      duodēvīcēnsimus, -a, -um|eighteenth|none|
+      noviēns|nine times|none|
       artūs, artuum, m.|limbs|none|
       tendō, tendere, tetendī, tēnsum|stretch|none|
       ex (opp. in + acc.)|out of|none|

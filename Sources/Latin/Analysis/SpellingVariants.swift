@@ -66,7 +66,8 @@ package enum SpellingVariants {
 
   /// What poets and older editions keep: *maxumus*, *volgus*, *perīclum*, *coelum*, *sequūtus*.
   private static let older: [(older: String, usual: String)] = [
-    ("ssum", "ssim"), ("xum", "xim"), ("ptum", "ptim"), ("rrum", "rrim"), ("uol", "uul"),
+    ("ensim", "esim"), ("ssum", "ssim"), ("xum", "xim"), ("ptum", "ptim"), ("rrum", "rrim"),
+    ("uol", "uul"),
     ("uort", "uert"), ("uors", "uers"), ("nq", "mq"), ("lube", "libe"), ("lubi", "libi"),
     ("uom", "uum"), ("uont", "uunt"), ("icl", "icul"), ("ncl", "ncul"), ("ecl", "ecul"),
     ("acl", "acul"), ("coel", "cael"), ("postum", "positum"), ("posta", "posita"),

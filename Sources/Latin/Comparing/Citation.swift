@@ -13,6 +13,11 @@ package struct Citation {
   /// The part of speech that a label or a gender gives.
   package var partOfSpeech: PartOfSpeech? { text.genders.isEmpty ? text.partOfSpeech : .noun }
 
+  /// Whether it has a sentence's capital and closing stop.
+  var isPunctuated: Bool {
+    text.headword.isCapitalized && text.genders.isEmpty && source.last.map(".?!".contains) == true
+  }
+
   /// The folded first word of a text, found without reading the rest: all that it costs to learn
   /// that a text is no word of the lexicon.
   package static func firstKey(of source: String) -> String {

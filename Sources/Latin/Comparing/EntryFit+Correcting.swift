@@ -2,13 +2,7 @@ extension EntryFit {
   /// The list's entry with its slips mended and its macrons in place, and otherwise as it was. A
   /// part that is not near to any form is replaced only on request.
   package func corrected(replacingStrangers: Bool = false) -> String {
-    if replacingStrangers, isMisshapen, model.partOfSpeech != .noun,
-      let last = citation.text.items.last
-    {
-      let rest = citation.source[last.end...]
-      let auxiliary = last.auxiliary.flatMap { rest.firstRange(of: $0) }
-      return model.text + rest[(auxiliary?.upperBound ?? rest.startIndex)...]
-    }
+    if replacingStrangers, !canBeMendedInParts { return rewritten }
     // A book that marks only a vowel here and there has no convention about the rest.
     let marksAllOthers = pairings.allSatisfy { pairing in
       pairing.likeness != .same
@@ -17,6 +11,31 @@ extension EntryFit {
     return corrected(
       replacingStrangers: replacingStrangers,
       keepingConventions: citation.text.hasMacron && marksAllOthers)
+  }
+
+  /// False too if a replaced part would stand twice, as in *quatiō, quatere, quassus, quassus*,
+  /// without its *sum*, or beside a part too many, as in *vetus, veteris, um*.
+  private var canBeMendedInParts: Bool {
+    let compounds = model.principalParts.flatMap(\.spellings).map(LatinWord.words(in:))
+      .filter { $0.count > 1 }.map { $0[0].key }
+    let hasAuxiliary = citation.text.items.contains { $0.auxiliary != nil }
+    let hasSurplus =
+      citation.text.items.count - headwordLength > model.principalParts.count { !$0.isGender }
+    return !isMisshapen
+      && pairings.filter { $0.likeness == .different }.allSatisfy { replaced in
+        !hasSurplus && pairings.count { $0.form.text == replaced.form.text } == 1
+          && (hasAuxiliary || !compounds.contains(replaced.form.key))
+      }
+  }
+
+  /// The lexicon's entry, with what the list has after the parts, such as “(+ abl.)”.
+  private var rewritten: String {
+    guard citation.text.genders.isEmpty, let last = citation.text.items.last else {
+      return model.text
+    }
+    let rest = citation.source[last.end...]
+    let auxiliary = last.auxiliary.flatMap { rest.firstRange(of: $0) }
+    return model.text + rest[(auxiliary?.upperBound ?? rest.startIndex)...]
   }
 
   func corrected(replacingStrangers: Bool = false, keepingConventions: Bool) -> String {

@@ -92,7 +92,9 @@ extension EntryFit {
       // Put in here, the part would stand out of its order: ācer, ācre, ācris.
       let later = slots[next...].map(\.slot.name)
       if filled.contains(where: { later.contains($0.slot.name) }) { isMisshapen = true }
-      differ(item, from: slots[next].cited[0], in: next, .different)
+      let cited = slots[next].cited
+      let alike = cited.first { $0.key.suffix(2) == written.word.key.suffix(2) }
+      differ(item, from: alike ?? cited[0], in: next, .different)
     } else if written.isAbbreviated
       || written.word.sharedLength(with: headword) >= Self.shortestStem
     {

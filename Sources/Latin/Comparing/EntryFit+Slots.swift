@@ -20,7 +20,10 @@ extension EntryFit {
     let usual = forms.indices.filter { !forms[$0].isRare }
     let usualFirst = usual + forms.indices.filter { forms[$0].isRare }
     let hasSingular = !isPlural && usual.contains { forms[$0].tags.contains(.singular) }
-    let hasGenders = model.partOfSpeech == .adjective || model.partOfSpeech == .pronoun
+    // Books give quis and its compounds the feminine of quī, which we have only as their plural.
+    let hasGenders =
+      model.partOfSpeech == .adjective
+      || model.partOfSpeech == .pronoun && !headword.key.contains("quis")
     slots = all.map { slot in
       var place = Place(slot: slot)
       for index in usualFirst where slot.holds(forms[index].tags) && Self.mayBePart(forms[index]) {

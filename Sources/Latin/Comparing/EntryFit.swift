@@ -41,7 +41,7 @@ package struct EntryFit {
   /// Whether it names a noun by a plural that is spelt as the singular: *artūs, artuum*.
   private(set) var isPlural = false
   private(set) var opensWithThirdPerson = false
-  /// Whether mending it part by part would not make a sound entry: *audeō, audēre, ausī, ausum*.
+  /// Whether its parts follow another pattern than the word's: *audeō, audēre, ausī, ausum*.
   var isMisshapen = false
 
   var slots: [Place] = []
@@ -69,6 +69,8 @@ package struct EntryFit {
     for item in items where !item.spellings.isEmpty {
       guard fit(item) || fitOtherwise(item) else { return nil }
     }
+    // Aliēnus ā litterīs. is a sentence, and no entry with two wrong parts.
+    if strangers > 0, citation.isPunctuated { return nil }
     // After any other word than a verb, a number may be that of a homograph.
     if model.partOfSpeech == .verb, let number = text.numbers.first,
       model.inflectionClass?.hasPrefix(String(number)) == true

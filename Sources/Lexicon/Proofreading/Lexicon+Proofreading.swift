@@ -72,6 +72,10 @@ extension Lexicon {
             among: [word], latin: mended, meaning: meaning, partOfSpeech: partOfSpeech),
           chosen.sense > 0, chosen.fit.differences == 0
         else { continue }
+        // Mended, dēlicia, dēliciae would give one form twice.
+        if rest.split(whereSeparator: { !$0.isLetter }).map(Spelling.folded).contains(near) {
+          return Finding(kind: .doubt, suggested: word.latin)
+        }
         // Without a part in full to bear it out, it may be a spelling that the lexicon lacks.
         let isSure = chosen.fit.agreements > 1 && !rest.contains("-")
         return Finding(kind: isSure ? .slip : .doubt, suggested: chosen.fit.corrected())
