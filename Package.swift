@@ -71,3 +71,19 @@ let package = Package(
   ],
   cLanguageStandard: .c2x
 )
+
+/// The names of the targets that a target needs, directly or through others.
+@MainActor func reached(from target: Target) -> Set<String> {
+  var names: Set<String> = []
+  for case .byNameItem(let name, _) in target.dependencies {
+    names.insert(name)
+    for next in package.targets where next.name == name { names.formUnion(reached(from: next)) }
+  }
+  return names
+}
+
+// The build redoes a target only when a module that it names has changed, but a type's layout is
+// compiled into every module above it. Without this, a build after a change to Latin can crash.
+for target in package.targets where target.type != .plugin {
+  target.dependencies = reached(from: target).sorted().map { .byName(name: $0) }
+}

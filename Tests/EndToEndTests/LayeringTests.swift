@@ -43,4 +43,33 @@ struct LayeringTests {
     let imported = lines.filter { $0.hasPrefix("import ") }.map { String($0.dropFirst(7)) }
     #expect(Set(imported).subtracting(Self.everywhere) == Set(allowed))
   }
+
+  @Test func `a target names every module that it reaches, so that no build is stale`() throws {
+    let scratch = try TemporaryFolder()
+    let outcome = try Subprocess(
+      [
+        "swift", "package", "--package-path", Project.path(""), "--scratch-path",
+        scratch.path("build"), "dump-package",
+      ], environment: ProcessInfo.processInfo.environment
+    ).wait()
+    let manifest = try JSONDecoder().decode(Manifest.self, from: Data(outcome.output.utf8))
+    let named = Dictionary(
+      uniqueKeysWithValues: manifest.targets.filter { $0.type != "plugin" }.map {
+        ($0.name, Set($0.dependencies.compactMap { $0["byName"]?[0] }))
+      })
+    #expect(named["Tutor"]?.contains("Latin") == true)
+    for (target, modules) in named {
+      #expect(modules.allSatisfy { named[$0]?.isSubset(of: modules) == true }, "\(target)")
+    }
+  }
+
+  private struct Manifest: Decodable {
+    struct Target: Decodable {
+      let name: String
+      let type: String
+      let dependencies: [[String: [String?]]]
+    }
+
+    let targets: [Target]
+  }
 }
