@@ -56,7 +56,7 @@ struct DeckImport {
       }
     }
     // What a file's own history makes known is no news.
-    if rows.indices.allSatisfy({ [rows] in rows.span[$0].details?.cards.isEmpty ?? true }) {
+    if rows.indices.allSatisfy({ [rows] in rows.span[$0].details.first?.cards.isEmpty ?? true }) {
       report.knownCount = known
     }
     for term in merge.gone.map({ terms[$0] }) where !term.isSuspended {
@@ -136,7 +136,7 @@ struct DeckImport {
     let keys = try writer.insert(rows[run], linkedTo: links.map { $0?.link }, from: origin)
     changed += keys
     let rows = rows
-    for (row, key) in zip(run, keys) where rows.span[row].details?.hasPast == true {
+    for (row, key) in zip(run, keys) where rows.span[row].details.first?.hasPast == true {
       if let time = rows[row].changed { try store.setTimeOfChange(time, of: key) }
       try addHistory(of: rows[row], to: key)
     }

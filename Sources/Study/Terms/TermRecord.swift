@@ -26,11 +26,9 @@ package struct TermRecord: Equatable, Sendable {
   }
 
   package var wording: Wording
-  /// None or one. The rows of a list have none, and so take a third of the memory.
-  private var box: [Details] = []
-
-  /// Nil for a bare wording. A loop over many records is faster through this than by member.
-  package var details: Details? { box.first }
+  /// None or one. The rows of a list have none, and so take a third of the memory. A loop over many
+  /// records is faster through this than by member, or through a getter, which copies each record.
+  package private(set) var details: [Details] = []
 
   package init(wording: Wording) {
     self.wording = wording
@@ -41,7 +39,7 @@ package struct TermRecord: Equatable, Sendable {
     origin: Origin = Origin(), answers: [Answer] = [], cards: [Card] = []
   ) {
     self.wording = wording
-    box = [
+    details = [
       Details(
         id: id, deck: deck, isSuspended: isSuspended, origin: origin, answers: answers, cards: cards
       )
@@ -49,14 +47,14 @@ package struct TermRecord: Equatable, Sendable {
   }
 
   package subscript<Value>(dynamicMember member: WritableKeyPath<Details, Value>) -> Value {
-    get { (details ?? Details())[keyPath: member] }
+    get { (details.first ?? Details())[keyPath: member] }
     set {
-      if box.isEmpty { box = [Details()] }
-      box[0][keyPath: member] = newValue
+      if details.isEmpty { details = [Details()] }
+      details[0][keyPath: member] = newValue
     }
   }
 
   package static func == (a: TermRecord, b: TermRecord) -> Bool {
-    a.wording == b.wording && a.details ?? Details() == b.details ?? Details()
+    a.wording == b.wording && a.details.first ?? Details() == b.details.first ?? Details()
   }
 }

@@ -71,7 +71,7 @@ package struct Merge {
   private static func distinct(_ rows: [TermRecord]) -> [Int] {
     @Sendable func key(_ row: Int) -> ByteKey {
       let rows = rows.span
-      if let id = rows[row].details?.id { return ByteKey(id) }
+      if let id = rows[row].details.first?.id { return ByteKey(id) }
       return ByteKey(rows[row].wording.latin, rows[row].wording.meaning)
     }
     // Numbers make a table a third the size of one that holds the texts, and much faster.
@@ -86,7 +86,7 @@ package struct Merge {
   private static func pairExactly(
     _ rows: [TermRecord], _ terms: [Term], isOwn: [Bool], in pairing: inout Pairing
   ) {
-    if rows.contains(where: { $0.details?.id != nil }) {
+    if rows.contains(where: { $0.details.first?.id != nil }) {
       pairing.pair(rowKey: { rows[$0].id.map { ByteKey($0) } }, termKey: { ByteKey(terms[$0].id) })
     }
     let text = { (row: Int) in ByteKey(rows[row].wording.latin, rows[row].wording.meaning) }

@@ -50,7 +50,7 @@ extension WordStore {
       INSERT INTO card (term, deck, word, shown, lapses, \(Card.columns))
       SELECT term.id, term.deck, term.word, 0, lapses, \(Card.columns) FROM term CROSS JOIN card
       ON card.term = (SELECT term FROM card WHERE word = term.word LIMIT 1)
-      WHERE term.id >= ?
+      WHERE term.id >= ? AND term.word IS NOT NULL
       """, [first])
   }
 

@@ -108,7 +108,7 @@ package final class TermWriter {
   private func firstDeleted(among records: ArraySlice<TermRecord>) throws -> (Int, Term.Key)? {
     let records = records.span
     for index in records.indices {
-      if let key = try records[index].details?.id.flatMap(store.hiddenTerm) {
+      if let key = try records[index].details.first?.id.flatMap(store.hiddenTerm) {
         return (index, key)
       }
     }
@@ -126,7 +126,7 @@ package final class TermWriter {
       0..<records.count, into: "term", columns: ["uid", "deck", "position"] + columns
     ) { index, statement, offset in
       let record = records[records.startIndex + index]
-      try statement.bind(.text(freeID(preferring: record.details?.id)), at: offset + 1)
+      try statement.bind(.text(freeID(preferring: record.details.first?.id)), at: offset + 1)
       try statement.bind(deck.sqlValue, at: offset + 2)
       try statement.bind(.integer(takePosition()), at: offset + 3)
       let link = links[links.startIndex + index]
@@ -158,7 +158,7 @@ package final class TermWriter {
   private static func areBare(_ records: ArraySlice<TermRecord>) -> Bool {
     let records = records.span
     for index in records.indices {
-      guard records[index].details == nil, records[index].wording.partOfSpeech == nil,
+      guard records[index].details.isEmpty, records[index].wording.partOfSpeech == nil,
         records[index].wording.note == nil, records[index].wording.tags.isEmpty
       else { return false }
     }
@@ -170,7 +170,7 @@ package final class TermWriter {
     _ record: borrowing TermRecord, _ link: Link?, from origin: Origin?, to statement: Statement,
     after offset: Int32
   ) throws -> Int32 {
-    let details = record.details
+    let details = record.details.first
     let origin = origin ?? details?.origin ?? Origin()
     let suspension = Suspension(isSuspended: details?.isSuspended ?? false, origin: origin)
     try statement.bind(.integer(key(of: record.wording.lesson)), at: offset + 1)
@@ -188,7 +188,7 @@ package final class TermWriter {
     _ record: borrowing TermRecord, from origin: Origin?, to statement: Statement,
     after offset: Int32
   ) throws {
-    let (word, details) = (record.wording, record.details)
+    let (word, details) = (record.wording, record.details.first)
     let listed = (origin ?? details?.origin)?.beforeEdit
     let tags = word.tags.isEmpty ? nil : word.tags.joined(separator: "\n")
     try statement.bind(Value(word.partOfSpeech?.rawValue), at: offset + 1)
