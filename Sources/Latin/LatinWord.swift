@@ -70,7 +70,7 @@ struct LatinWord: Hashable, Sendable {
 
 extension Character {
   /// For folded letters, among which v is u.
-  var isVowel: Bool { utf8.first.map("aeiouy".utf8.contains) ?? false }
+  package var isVowel: Bool { utf8.first.map("aeiouy".utf8.contains) ?? false }
 }
 
 extension UInt8 {

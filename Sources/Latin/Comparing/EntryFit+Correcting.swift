@@ -13,17 +13,18 @@ extension EntryFit {
       keepingConventions: citation.text.hasMacron && marksAllOthers)
   }
 
-  /// False too if a replaced part would stand twice, as in *quatiō, quatere, quassus, quassus*,
-  /// without its *sum*, or beside a part too many, as in *vetus, veteris, um*.
+  /// False if it is misshapen, or a replaced part would stand twice, as in *quatiō, quatere,
+  /// quassus, quassus*, without its *sum*, or beside a part too many, as in *vetus, veteris, um*.
   private var canBeMendedInParts: Bool {
+    guard hasWrongPart else { return true }
     let compounds = model.principalParts.flatMap(\.spellings).map(LatinWord.words(in:))
       .filter { $0.count > 1 }.map { $0[0].key }
     let hasAuxiliary = citation.text.items.contains { $0.auxiliary != nil }
     let hasSurplus =
       citation.text.items.count - headwordLength > model.principalParts.count { !$0.isGender }
-    return !isMisshapen
+    return !isMisshapen && !hasSurplus
       && pairings.filter { $0.likeness == .different }.allSatisfy { replaced in
-        !hasSurplus && pairings.count { $0.form.text == replaced.form.text } == 1
+        pairings.count { $0.form.text == replaced.form.text } == 1
           && (hasAuxiliary || !compounds.contains(replaced.form.key))
       }
   }

@@ -3,7 +3,9 @@ extension EntryFit {
   ///
   /// Some courses list every verb by its third person, so only the meaning can say that *cōnstat*
   /// `isImpersonal`.
-  package func entry(as partOfSpeech: PartOfSpeech?, isImpersonal: Bool = false) -> Entry {
+  package func entry(as partOfSpeech: PartOfSpeech?, isImpersonal: @autoclosure () -> Bool = false)
+    -> Entry
+  {
     let text = citation.text
     let genders = hasWrongGender ? model.genders : text.genders
     let gender = model.partOfSpeech == .noun && !genders.isEmpty
@@ -11,7 +13,7 @@ extension EntryFit {
       as: citation.source, headwordEnd: text.items[headwordLength - 1].end,
       parts: filled.map(part) + (gender ? [PrincipalPart(genders: genders)] : []),
       respelling: ownSpelling, partOfSpeech: partOfSpeech,
-      restriction: isPlural ? .plural : isImpersonal && opensWithThirdPerson ? .impersonal : nil)
+      restriction: isPlural ? .plural : opensWithThirdPerson && isImpersonal() ? .impersonal : nil)
   }
 
   /// A book that marks every vowel on which books agree has its own way with the others.

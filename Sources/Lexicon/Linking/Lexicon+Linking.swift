@@ -30,8 +30,8 @@ extension Lexicon {
     }
     let near = candidates(among: words, latin: latin, meaning: meaning, partOfSpeech: partOfSpeech)
     if let chosen = choose(from: near, meaning: meaning, partOfSpeech: partOfSpeech) {
-      let isImpersonal = Gist(meaning).isImpersonal || latin.contains("impers")
-      return chosen.fit.entry(as: partOfSpeech, isImpersonal: isImpersonal)
+      return chosen.fit.entry(
+        as: partOfSpeech, isImpersonal: Gist(meaning).isImpersonal || latin.contains("impers"))
     }
     let entry = Entry(latin, partOfSpeech: partOfSpeech)
     if let known = near.first, known.fit.hasWrongPart, entry.isInflected {

@@ -5,7 +5,7 @@ import WordStore
 /// Which words a deck has, so that a text's words are not saved to it twice.
 package struct DeckWords {
   /// Nil for a deck that is yet to be made.
-  private let deck: Deck.Key?
+  package let deck: Deck.Key?
   private var wordings: Set<[String]> = []
   private var words: Set<WordID> = []
 

@@ -30,16 +30,15 @@ struct TextColumns {
     }
     return (0..<(cells.map(\.lines.count).max() ?? 0)).map { index in
       var line = cells.map { lines, width in
-        let text = lines.dropFirst(index).first ?? ""
-        return text + "".padded(to: width - text.cellWidth)
+        (lines.dropFirst(index).first ?? "").padded(to: width).string
       }.joined(separator: Self.gap)
       while line.last == " " { line.removeLast() }
       return line
     }
   }
 
-  private static func lines(of cell: String, width: Int) -> [String] {
-    guard cell.cellWidth > width else { return [cell] }
-    return StyledText(cell).wrapped(to: width, hangingIndent: hangingIndent).map(\.string)
+  private static func lines(of cell: String, width: Int) -> [StyledText] {
+    let text = StyledText(cell)
+    return text.width > width ? text.wrapped(to: width, hangingIndent: hangingIndent) : [text]
   }
 }

@@ -16,7 +16,9 @@ struct Slot {
   /// differs from the headword: *-ōnis* will do for *legiō*, but not *-is* for *rēx* or *-e* for *puella*.
   init(_ part: PrincipalPart, of entry: Entry) {
     let (whole, headword) = (part.spellings[0], entry.headword)
-    func isVowel(_ letter: Character) -> Bool { "aeiouy".contains(Spelling.folded(String(letter))) }
+    func isVowel(_ letter: Character) -> Bool {
+      Spelling.folded(String(letter)).first?.isVowel == true
+    }
     let marksLength = headword.contains(where: Spelling.isLong)
     var shared = zip(whole, headword).prefix {
       Spelling.folded(String($0)) == Spelling.folded(String($1))

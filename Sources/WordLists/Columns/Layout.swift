@@ -76,16 +76,11 @@ struct Layout {
   private static func sample(of rows: ArraySlice<Table.Row>) -> [Table.Row] {
     let (runs, length) = (12, 20)
     guard rows.count > runs * length else { return Array(rows) }
-    var sample = (0..<runs).flatMap { run in
+    let sample = (0..<runs).flatMap { run in
       rows.dropFirst((rows.count - length) * run / (runs - 1)).prefix(length)
     }
     // A column that only a few rows have must not go unseen.
     let width = sample.map(\.cells.count).max() ?? 0
-    let fullCount = sample.count + mostWiderRows
-    for row in rows where row.cells.count > width {
-      sample.append(row)
-      if sample.count == fullCount { break }
-    }
-    return sample
+    return sample + rows.filter { $0.cells.count > width }.prefix(mostWiderRows)
   }
 }

@@ -76,10 +76,12 @@ final class HistoryController: ViewController {
 
 extension ViewController {
   /// The key that shows a word's history. `didChange` follows a new note or a suspended question.
-  func historyCommand(for term: Term, in library: Library, didChange: @escaping () throws -> Void)
-    -> KeyCommand
-  {
+  func historyCommand(
+    for term: @autoclosure @escaping () throws -> Term?, in library: Library,
+    didChange: @escaping () throws -> Void
+  ) -> KeyCommand {
     KeyCommand("H", title: "history", help: "Show the word's history", priority: .hidden) {
+      guard let term = try term() else { return }
       self.present(try HistoryController(term: term, library: library, didChange: didChange))
     }
   }

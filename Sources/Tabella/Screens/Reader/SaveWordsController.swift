@@ -17,8 +17,7 @@ final class SaveWordsController: FormController {
   private let name: TextRow
   private let worth: ChoiceRow<Reading.Worth>
   private var words: TickListRow<Reading.Occurrence>
-  /// The deck that the name stands for, if there is one, and what it has already.
-  private var deck: Deck?
+  /// What the deck of that name has already.
   private var deckWords: DeckWords
   private let didSave: (Deck) throws -> Void
 
@@ -31,8 +30,7 @@ final class SaveWordsController: FormController {
     self.name = TextRow("Deck", text: name, hint: "It is made if there is none of this name.")
     let useful = Self.choices.filter { $0 == .all || !reading.unknownWords($0).isEmpty }
     worth = ChoiceRow("Choose", choices: useful, value: useful[0], title: \.title)
-    deck = try library.findDeck(named: name)
-    deckWords = try DeckWords(of: deck, in: library)
+    deckWords = try DeckWords(of: library.findDeck(named: name), in: library)
     words = Self.row(of: reading.unknownWords(worth.value), in: deckWords, leftOut: [])
     super.init(title: "Save words", submitTitle: "save")
     rows = [worth, words, self.name]
@@ -58,9 +56,9 @@ final class SaveWordsController: FormController {
   /// The words that the user has unticked stay so, whichever deck is named.
   private func followName() throws {
     let named = try library.findDeck(named: name.text)
-    guard named?.key != deck?.key else { return }
+    guard named?.key != deckWords.deck else { return }
     let unticked = words.untickedItems.filter { !deckWords.contains($0.lemma) }
-    (deck, deckWords) = (named, try DeckWords(of: named, in: library))
+    deckWords = try DeckWords(of: named, in: library)
     listWords(leavingOut: Set(unticked.map(\.firstToken)))
   }
 

@@ -37,11 +37,7 @@ extension VocabularyListController {
       command("m", title: "move", help: "Move to a deck or lesson") { self.edit($0, for: .moving) },
       command("t", title: "tag", help: "Add or drop tags") { self.edit($0, for: .tagging) },
       command(.delete, .control("d"), title: "delete", help: "Delete", action: confirmDeleting),
-      KeyCommand("H", title: "history", help: "Show the word's history", priority: .hidden) {
-        guard let term = try self.selectedTerm else { return }
-        self.present(
-          try HistoryController(term: term, library: self.library, didChange: self.reload))
-      },
+      historyCommand(for: try self.selectedTerm, in: library, didChange: reload),
       add, undo,
     ]
   }
